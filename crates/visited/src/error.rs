@@ -1,0 +1,38 @@
+//! What can go wrong with a shape or a key.
+
+use core::{error::Error, fmt};
+
+/// A shape has more states than can be numbered or allocated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SizeError {
+    /// `None` if the product of the shape overflows.
+    pub(crate) states: Option<usize>,
+}
+
+impl fmt::Display for SizeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.states {
+            Some(states) => write!(f, "cannot allocate a set of {states} states"),
+            None => f.write_str("the number of states overflows `usize`"),
+        }
+    }
+}
+
+impl Error for SizeError {}
+
+/// A key lies outside the shape of the set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KeyError {
+    pub(crate) dimension: usize,
+    pub(crate) index: usize,
+    pub(crate) size: usize,
+}
+
+impl fmt::Display for KeyError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { dimension, index, size } = self;
+        write!(f, "index {index} is out of range for dimension {dimension}, of size {size}")
+    }
+}
+
+impl Error for KeyError {}
