@@ -1,0 +1,75 @@
+//! One suite, held to the oracle, on every engine and SIMD level.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+use statewalk_oracle::dslr::{self as oracle, Tree};
+
+use super::*;
+
+fn suite(engine: Engine, backend: &str) {
+    let Some(backend) = Backend::named(backend) else { return };
+    let solve = |pairs: &[Pair]| -> Vec<String> {
+        engine.solve(backend, pairs).iter().map(Route::to_string).collect()
+    };
+    assert_eq!(solve(&[]), [""; 0]);
+
+    // Targets either side of a whole block, each asked about from the edges of the range.
+    for targets in [255, 256, 257, 700] {
+        let (mut pairs, mut expected) = (Vec::new(), Vec::new());
+        for from in [0, 1, 5_000, 9_999] {
+            let tree = Tree::new(from.into());
+            for to in (0..targets).map(|i| (i * 7_777 % 10_000) as u16) {
+                pairs.push((Register(from), Register(to)));
+                expected.push(tree.route(to.into()));
+            }
+        }
+        assert_eq!(solve(&pairs), expected);
+    }
+
+    let config = Config { cases: 8, rng_seed: RngSeed::Fixed(1), ..Config::default() };
+    let register = || (0..10_000u16).prop_map(Register);
+    let batches = prop::collection::vec((register(), register()), 1..40);
+    let agrees = |pairs: Vec<Pair>| {
+        let expected = pairs.iter().map(|(from, to)| oracle::shortest(from.index(), to.index()));
+        prop_assert_eq!(solve(&pairs), expected.collect::<Vec<_>>());
+        Ok(())
+    };
+    TestRunner::new(config).run(&batches, agrees).unwrap();
+}
+
+macro_rules! suites {
+    ($($name:ident: $engine:ident on $backend:literal,)*) => {
+        $(#[test] fn $name() { suite(Engine::$engine, $backend) })*
+    };
+}
+
+suites! {
+    auto_agrees_with_the_oracle: Auto on "portable",
+    search_agrees_with_the_oracle: Search on "portable",
+    portable_sweep_agrees_with_the_oracle: Sweep on "portable",
+}
+
+#[cfg(all(feature = "simd", target_arch = "x86_64"))]
+suites! {
+    sse2_sweep_agrees_with_the_oracle: Sweep on "sse2",
+    sse4_2_sweep_agrees_with_the_oracle: Sweep on "sse4_2",
+    avx2_sweep_agrees_with_the_oracle: Sweep on "avx2",
+    avx512_sweep_agrees_with_the_oracle: Sweep on "avx512",
+}
+
+#[cfg(all(feature = "simd", target_arch = "aarch64"))]
+suites! {
+    neon_sweep_agrees_with_the_oracle: Sweep on "neon",
+}
+
+#[test]
+fn auto_sweeps_once_there_are_enough_pairs_for_each_block() {
+    let sweeps = |pairs: usize, targets: usize| {
+        let pairs = (0..pairs).map(|i| (Register(0), Register((i % targets) as u16)));
+        Engine::Auto.blocks_to_sweep(&pairs.collect::<Vec<_>>()).is_some()
+    };
+    assert!(!sweeps(SEARCHES_PER_BLOCK - 1, 1));
+    assert!(sweeps(SEARCHES_PER_BLOCK, 1));
+    assert!(!sweeps(2 * SEARCHES_PER_BLOCK - 1, 257));
+    assert!(sweeps(100_000, 10_000));
+}
