@@ -1,0 +1,133 @@
+//! One suite, held to the oracle, on every engine and SIMD level.
+
+use std::sync::LazyLock;
+
+use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
+use statewalk_oracle::grid::Grid;
+
+use super::*;
+use crate::Symbol;
+
+/// Single cells, lines, and widths either side of 8, 16, 32 and 64 lanes.
+const ROWS: [usize; 4] = [1, 2, 5, 9];
+const COLUMNS: [usize; 14] = [1, 2, 3, 7, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65];
+const ALPHABETS: [&str; 4] =
+    ["<>^v_|?.0123456789+-", "???+-._|<>^v", "........<>^v_|+-?5", "??__||+-0123456789"];
+
+/// Each random program has no `@`, and comes with the two that ask most of an engine: `@` on the
+/// cell that is reached last, which is YES, and on all that are not reached, which is NO.
+static CASES: LazyLock<Vec<(Program, bool)>> = LazyLock::new(|| {
+    let mut runner = TestRunner::deterministic();
+    let mut cases = Vec::new();
+    for (rows, columns) in ROWS.into_iter().flat_map(|rows| COLUMNS.map(|columns| (rows, columns)))
+    {
+        for alphabet in ALPHABETS.repeat(3) {
+            let row = prop::collection::vec(prop::sample::select(alphabet.as_bytes()), columns);
+            let text = prop::collection::vec(row, rows).new_tree(&mut runner).unwrap().current();
+            let program = Program::from_rows(text).unwrap();
+
+            let (mut needle, mut last) = (program.clone(), (0, 0));
+            let mut tripwire = Program::from_fn(rows, columns, |_| Symbol::HALT).unwrap();
+            for ((row, column, ..), _) in Grid::new(&program.to_string()).reachable() {
+                if tripwire[(row, column)] == Symbol::HALT {
+                    (tripwire[(row, column)], last) = (program[(row, column)], (row, column));
+                }
+            }
+            needle[last] = Symbol::HALT;
+            cases.extend([(needle, true), (tripwire, false)]);
+        }
+    }
+    cases
+});
+
+fn suite(solve: impl Fn(&[Program]) -> Vec<bool>) {
+    let programs: Vec<_> = CASES.iter().map(|(program, _)| program.clone()).collect();
+    let answers = solve(&programs);
+    assert_eq!(answers.len(), CASES.len());
+    for ((program, expected), answer) in CASES.iter().zip(answers) {
+        assert_eq!(answer, *expected, "{program:?}");
+    }
+    assert_eq!(solve(&programs[..2]), [true, false]);
+    assert!(solve(&[]).is_empty());
+}
+
+macro_rules! suites {
+    ($($name:ident: $engine:ident on $backend:literal,)*) => {$(
+        #[test]
+        fn $name() {
+            if let Some(backend) = Backend::named($backend) {
+                suite(|programs| Engine::$engine.solve(backend, programs));
+            }
+        }
+    )*};
+}
+
+suites! {
+    auto_agrees_with_the_oracle: Auto on "portable",
+    search_agrees_with_the_oracle: Search on "portable",
+    portable_sweep_agrees_with_the_oracle: Sweep on "portable",
+}
+
+#[cfg(all(feature = "simd", target_arch = "x86_64"))]
+suites! {
+    sse2_sweep_agrees_with_the_oracle: Sweep on "sse2",
+    sse4_2_sweep_agrees_with_the_oracle: Sweep on "sse4_2",
+    avx2_sweep_agrees_with_the_oracle: Sweep on "avx2",
+    avx512_sweep_agrees_with_the_oracle: Sweep on "avx512",
+}
+
+#[cfg(all(feature = "simd", target_arch = "aarch64"))]
+suites! {
+    neon_sweep_agrees_with_the_oracle: Sweep on "neon",
+}
+
+#[test]
+fn the_entry_points_agree_with_the_oracle() {
+    suite(can_halt_each);
+    suite(|programs| programs.iter().map(Program::can_halt).collect());
+}
+
+#[test]
+fn handing_over_at_any_width_keeps_the_answer() {
+    let (mut search, mut sweep) = (Search::new(), Sweep::new(Backend::widest()));
+    for wide in [0, 3, 8] {
+        let mut handed_over = 0;
+        for (program, expected) in CASES.iter() {
+            let answer = match search.run(program, wide) {
+                Progress::Done(halts) => halts,
+                Progress::Wide(starts) => {
+                    assert!(starts.len() > wide);
+                    handed_over += 1;
+                    sweep.can_halt(program, starts)
+                }
+            };
+            assert_eq!(answer, *expected, "{program:?}");
+        }
+        assert!(handed_over > 100, "only {handed_over} were handed over");
+    }
+}
+
+/// Random programs seldom turn on the exact value in memory. Here each `@` is behind a count to 0.
+#[test]
+fn every_engine_stores_and_counts_exactly() {
+    for (digit, count, sign) in
+        (0..10).flat_map(|d| (0..18).flat_map(move |n| [(d, n, "+"), (d, n, "-")]))
+    {
+        let across = format!("{digit}{}_@", sign.repeat(count));
+        let down =
+            Vec::from_iter(format!("v{}", across.replace('_', "|")).chars().map(String::from));
+        for text in [format!("{across}>"), down.join("/") + "/v"] {
+            let (program, expected) =
+                (text.parse::<Program>().unwrap(), Grid::new(&text).can_halt());
+            for engine in [Engine::Search, Engine::Sweep] {
+                assert_eq!(
+                    engine.can_halt_each(std::slice::from_ref(&program)),
+                    [expected],
+                    "{text}"
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The cursor's state, and the one-step interpreter.
+
+use crate::symbol::MEMORIES;
+use crate::{Cell, Effect, Heading, Program};
+
+/// Where the cursor is, how it heads and what memory holds, before the symbol there runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct State {
+    row: u16,
+    column: u16,
+    heading: Heading,
+    memory: u8,
+}
+
+impl State {
+    /// The top left cell, heading right, with memory 0.
+    pub const START: Self = Self::new((0, 0), Heading::Right, 0);
+
+    #[inline]
+    pub(crate) const fn new((row, column): Cell, heading: Heading, memory: u8) -> Self {
+        Self { row: row as u16, column: column as u16, heading, memory }
+    }
+
+    /// The row and the column, counted from 0.
+    #[inline]
+    pub const fn cell(self) -> Cell {
+        (self.row as usize, self.column as usize)
+    }
+
+    /// The heading with which the cursor arrived.
+    #[inline]
+    pub const fn heading(self) -> Heading {
+        self.heading
+    }
+
+    /// The value in memory, from 0 to 15.
+    #[inline]
+    pub const fn memory(self) -> u8 {
+        self.memory
+    }
+
+    /// The state as a key of a set whose shape is [`Program::shape`].
+    #[inline]
+    pub(crate) const fn key(self) -> [usize; 4] {
+        [self.row as usize, self.column as usize, self.heading as usize, self.memory as usize]
+    }
+}
+
+/// What can follow a state. It iterates over the next states: none, one or four.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Step {
+    /// The state is on an `@`.
+    Halt,
+    /// The only next state.
+    Next(State),
+    /// The state is on a `?`. These follow it, in the order `<>^v`.
+    Choice([State; 4]),
+}
+
+impl IntoIterator for Step {
+    type Item = State;
+    type IntoIter = std::iter::Take<std::array::IntoIter<State, 4>>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        let (states, count) = match self {
+            Self::Halt => ([State::START; 4], 0),
+            Self::Next(state) => ([state; 4], 1),
+            Self::Choice(states) => (states, 4),
+        };
+        states.into_iter().take(count)
+    }
+}
+
+impl Program {
+    /// Runs the symbol under `state`, and moves one cell.
+    ///
+    /// # Panics
+    ///
+    /// If `state` comes from a larger program, and its cell is outside this one.
+    #[inline(always)]
+    pub fn step(&self, state: State) -> Step {
+        let cell = state.cell();
+        let leave = |heading, memory| State::new(self.neighbour(cell, heading), heading, memory);
+        match self[cell].effect(state.heading, state.memory) {
+            Effect::Move(heading, memory) => Step::Next(leave(heading, memory)),
+            Effect::Choose => Step::Choice(Heading::ALL.map(|way| leave(way, state.memory))),
+            Effect::Halt => Step::Halt,
+        }
+    }
+
+    /// The size of each dimension of the state space.
+    pub(crate) fn shape(&self) -> [usize; 4] {
+        [self.rows(), self.columns(), Heading::ALL.len(), MEMORIES]
+    }
+}
