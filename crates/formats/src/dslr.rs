@@ -1,0 +1,56 @@
+//! DSLR's text: a count and pairs `A B` in, a command string a line out.
+
+mod answers;
+mod input;
+
+use std::io::{self, Write};
+
+use statewalk_dslr::{Pair, Register};
+
+use crate::Error;
+use crate::strict::Strict;
+pub use answers::{read_answer, write_answers};
+pub use input::Input;
+pub(crate) use input::resembles;
+
+/// Reads pairs, with or without a count, as people save them.
+///
+/// # Errors
+///
+/// If reading would take a guess, or the count does not match.
+pub fn read(bytes: &[u8]) -> Result<Input, Error> {
+    let text = crate::decode::decode(bytes)?;
+    Input::read(&text).map_err(|error| match crate::grid::resembles(&text) {
+        true => error.for_other_problem("grid"),
+        false => error,
+    })
+}
+
+/// Holds a file to the contest's exact layout and limits, and returns its number of cases.
+///
+/// # Errors
+///
+/// The first violation.
+pub fn validate(bytes: &[u8]) -> Result<usize, Error> {
+    Strict::new(bytes).counted_cases(|file, case| {
+        let ([from, to], span) = file.pair(0..=Register::COUNT - 1, ["A", "B"], case)?;
+        if from == to {
+            let message = format!("A and B of case {case} should differ, but both are {from}");
+            return Err(file.error(span, message, "the contest never asks for an empty string"));
+        }
+        Ok(())
+    })
+}
+
+/// Writes the count and the pairs in the contest's layout. `out` should be buffered.
+///
+/// # Errors
+///
+/// If writing fails.
+pub fn write(
+    mut out: impl Write,
+    mut pairs: impl ExactSizeIterator<Item = Pair>,
+) -> io::Result<()> {
+    writeln!(out, "{}", pairs.len())?;
+    pairs.try_for_each(|(from, to)| writeln!(out, "{from} {to}"))
+}

@@ -1,0 +1,19 @@
+#![doc = include_str!("../README.md")]
+
+mod characters;
+mod decode;
+pub mod dslr;
+mod error;
+pub mod grid;
+mod line;
+mod lines;
+mod load;
+mod numbers;
+mod output;
+mod printable;
+mod strict;
+
+pub use error::Error;
+pub use load::{MAX_INPUT_BYTES, load};
+pub use output::{AnswerError, Output};
+pub use printable::{printable, quoted};

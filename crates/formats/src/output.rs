@@ -1,0 +1,49 @@
+//! A program's output, as lines. It gets no repairs.
+
+use std::{borrow::Cow, fmt};
+
+use crate::characters::split_line;
+
+/// What a solution printed. Only its encoding, line ends and trailing white space are free.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Output<'a>(Cow<'a, str>);
+
+impl<'a> Output<'a> {
+    /// Decodes UTF-8, or UTF-16 with a byte-order mark. Other bytes become U+FFFD.
+    pub fn decode(bytes: &'a [u8]) -> Self {
+        Self(encoding_rs::UTF_8.decode(bytes).0)
+    }
+
+    /// The text as it was printed.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Each line without its trailing white space, up to the last that is not empty.
+    pub fn lines(&self) -> impl Iterator<Item = &str> + Clone {
+        let mut rest = self.0.trim_end();
+        std::iter::from_fn(move || {
+            let (line, after) = (!rest.is_empty()).then(|| split_line(rest))?;
+            rest = after;
+            Some(line.trim_end())
+        })
+    }
+}
+
+/// A line of output is not an answer. The message names what it is instead.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AnswerError(String);
+
+impl AnswerError {
+    pub(crate) fn new(line: &str, cause: impl fmt::Display) -> Self {
+        Self(format!("{} {cause}", crate::quoted(line)))
+    }
+}
+
+impl fmt::Display for AnswerError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for AnswerError {}
