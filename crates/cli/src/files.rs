@@ -1,0 +1,51 @@
+//! Reading whole files, and writing them whole or not at all.
+
+use std::fs::File;
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use statewalk_formats::{load, printable};
+
+use crate::failure::Failure;
+use crate::terminal;
+
+/// The bytes of a file or of standard input.
+pub(crate) struct Source {
+    pub(crate) name: String,
+    pub(crate) bytes: Vec<u8>,
+}
+
+impl Source {
+    /// No path, or `-`, is standard input.
+    pub(crate) fn read(path: Option<&Path>) -> Result<Self, Failure> {
+        let path = path.filter(|path| path.as_os_str() != "-");
+        let name = path.unwrap_or(Path::new("<stdin>"));
+        let bytes = path.map_or_else(read_stdin, read_file);
+        let bytes = bytes.map_err(|error| Failure::file("read", name, error))?;
+        Ok(Self { name: printable(&name.to_string_lossy()), bytes })
+    }
+
+    pub(crate) fn refuse(&self, error: &statewalk_formats::Error) -> Failure {
+        Failure::new(error.render(&self.name))
+    }
+
+    /// Passes on a reader's note.
+    pub(crate) fn note(&self, note: Option<&str>) {
+        if let Some(note) = note {
+            terminal::note(format!("{}: {note}", self.name));
+        }
+    }
+}
+
+fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    load(&file, file.metadata()?.len())
+}
+
+fn read_stdin() -> io::Result<Vec<u8>> {
+    if io::stdin().is_terminal() {
+        let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        terminal::note(format!("type or paste the input, then press {keys} on an empty line"));
+    }
+    load(io::stdin().lock(), 0)
+}

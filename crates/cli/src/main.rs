@@ -1,0 +1,53 @@
+//! The `statewalk` command: arguments, files, JSON, the terminal and exit codes.
+
+mod args;
+mod failure;
+mod files;
+mod solve;
+mod terminal;
+mod validate;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use args::{Cli, DslrCommand, GridCommand, With};
+use failure::Failure;
+
+fn main() -> ExitCode {
+    let outcome = match Cli::try_parse() {
+        Ok(cli) => dispatch(cli),
+        Err(help) if !help.use_stderr() => {
+            terminal::print_styled(&help.render().ansi().to_string()).map(|()| 0)
+        }
+        Err(usage) => Err(usage.into()),
+    };
+    ExitCode::from(outcome.unwrap_or_else(|failure| {
+        terminal::error(&failure);
+        // To a checker's callers, 2 would blame the solution's output.
+        let checking = std::env::args_os().nth(2).is_some_and(|command| command == "check");
+        if checking { 3 } else { 2 }
+    }))
+}
+
+/// Runs the command, and returns its exit code.
+fn dispatch(cli: Cli) -> Result<u8, Failure> {
+    match cli {
+        Cli::Dslr(command) => match command {
+            DslrCommand::Solve(args) => solve::dslr(&args),
+            DslrCommand::Validate(args) => validate::run(&args, statewalk_formats::dslr::validate),
+        },
+        Cli::Grid(command) => match command {
+            GridCommand::Solve(With { args, format }) => solve::grid(&args, format.form),
+            GridCommand::Validate(With { args, format }) => validate::run(&args, |bytes| {
+                statewalk_formats::grid::validate(bytes, format.contest)
+            }),
+        },
+        Cli::Completions { shell } => {
+            // The generator panics if a write fails, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "statewalk", &mut script);
+            terminal::print(|out| out.write_all(&script)).map(|()| 0)
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Standard output and standard error.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+
+use anstream::{AutoStream, ColorChoice};
+use anstyle::{AnsiColor, Style};
+
+use crate::failure::Failure;
+
+/// Gives `write` a buffered stdout. A closed pipe stops it, and is no failure.
+pub(crate) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Failure::new(format!("cannot write to standard output: {error}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Prints text with ANSI styles, which are dropped unless stdout is a terminal that wants them.
+pub(crate) fn print_styled(text: &str) -> Result<(), Failure> {
+    if AutoStream::choice(&io::stdout()) == ColorChoice::Never {
+        return print(|out| write!(out, "{}", anstream::adapter::strip_str(text)));
+    }
+    print(|_| anstream::stdout().write_all(text.as_bytes()))
+}
+
+pub(crate) fn note(message: impl Display) {
+    report(AnsiColor::Cyan.on_default(), "note", message);
+}
+
+pub(crate) fn error(failure: &Failure) {
+    report(AnsiColor::Red.on_default(), "error", failure);
+}
+
+fn report(colour: Style, label: &str, message: impl Display) {
+    let style = colour.bold();
+    // If stderr fails too, only the exit code is left to tell.
+    let _ =
+        anstream::stderr().write_all(format!("{style}{label}{style:#}: {message}\n").as_bytes());
+}
