@@ -9,9 +9,6 @@ use crate::failure::Failure;
 use crate::files::Source;
 use crate::terminal;
 
-/// Programs are solved and dropped in batches of this many bytes, which keeps memory in the cache.
-const BATCH_BYTES: usize = 1 << 20;
-
 pub(crate) fn dslr(args: &Solve) -> Result<u8, Failure> {
     limit_threads(args.threads)?;
     let source = Source::read(args.file.as_deref())?;
@@ -25,20 +22,12 @@ pub(crate) fn dslr(args: &Solve) -> Result<u8, Failure> {
 pub(crate) fn grid(args: &Solve, form: Option<grid::Form>) -> Result<u8, Failure> {
     limit_threads(args.threads)?;
     let source = Source::read(args.file.as_deref())?;
-    let (mut answers, mut batch, mut bytes) = (Vec::new(), Vec::new(), 0);
-    let layout = grid::read_each(&source.bytes, form, |program| {
-        if bytes >= BATCH_BYTES {
-            answers.extend(statewalk_grid::can_halt_each(&batch));
-            batch.clear();
-            bytes = 0;
-        }
-        bytes += size_of_val(&program) + program.symbols().len();
-        batch.push(program);
-    });
-    let layout = layout.map_err(|error| source.refuse(&error))?;
-    source.note(layout.note());
-    answers.extend(statewalk_grid::can_halt_each(&batch));
-    terminal::print(|out| grid::write_answers(out, layout.form(), &answers)).map(|()| 0)
+    let refuse = |error| source.refuse(&error);
+    let text = statewalk_formats::decode(&source.bytes).map_err(refuse)?;
+    let mut reader = grid::Reader::new(&text, form).map_err(refuse)?;
+    let (answers, form) = (statewalk_grid::can_halt_each(&mut reader), reader.form());
+    source.note(reader.finish().map_err(refuse)?.as_deref());
+    terminal::print(|out| grid::write_answers(out, form, &answers)).map(|()| 0)
 }
 
 /// Without a limit, the pool starts by itself, and only if a batch is large enough to use it.

@@ -13,8 +13,8 @@ pub(crate) fn run(
     let source = Source::read(args.file.as_deref())?;
     match validate(&source.bytes) {
         Ok(cases) => {
-            let plural = if cases == 1 { "" } else { "s" };
-            terminal::print(|out| writeln!(out, "{}: valid, {cases} case{plural}", source.name))?;
+            let cases = statewalk_formats::counted(cases, "case");
+            terminal::print(|out| writeln!(out, "{}: valid, {cases}", source.name))?;
             Ok(valid)
         }
         Err(error) => {

@@ -11,7 +11,12 @@ use crate::Error;
 
 const SAVE_AS_UTF_8: &str = "save the file as UTF-8";
 
-pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
+/// The text of a file in UTF-8, CP949, or UTF-16 with a byte-order mark.
+///
+/// # Errors
+///
+/// If it is in none of those, or is not text.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     let marked = Encoding::for_bom(bytes);
     let (encoding, body) = marked.map_or((UTF_8, bytes), |(found, mark)| (found, &bytes[mark..]));
     let text =

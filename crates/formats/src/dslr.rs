@@ -19,7 +19,7 @@ pub(crate) use input::resembles;
 ///
 /// If reading would take a guess, or the count does not match.
 pub fn read(bytes: &[u8]) -> Result<Input, Error> {
-    let text = crate::decode::decode(bytes)?;
+    let text = crate::decode(bytes)?;
     Input::read(&text).map_err(|error| match crate::grid::resembles(&text) {
         true => error.for_other_problem("grid"),
         false => error,

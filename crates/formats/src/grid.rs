@@ -2,7 +2,7 @@
 
 mod answers;
 mod form;
-mod input;
+mod reader;
 mod rows;
 
 use std::io::{self, Write};
@@ -13,13 +13,15 @@ use crate::Error;
 use crate::strict::Strict;
 pub use answers::{read_answer, write_answers};
 pub use form::{Contest, Form};
-pub(crate) use input::resembles;
+pub use reader::Reader;
+pub(crate) use reader::resembles;
 
-/// The programs of a file, and how it was written.
+/// The programs of a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Input {
     programs: Vec<Program>,
-    layout: Layout,
+    form: Form,
+    note: Option<String>,
 }
 
 impl Input {
@@ -30,29 +32,10 @@ impl Input {
 
     /// The form of the file, which is also that of its answers.
     pub fn form(&self) -> Form {
-        self.layout.form()
-    }
-
-    /// One line on the text that was skipped and the visible symbols that were changed, if any.
-    pub fn note(&self) -> Option<&str> {
-        self.layout.note()
-    }
-}
-
-/// How a file was written: an [`Input`] without its programs.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Layout {
-    form: Form,
-    note: Option<String>,
-}
-
-impl Layout {
-    /// As [`Input::form`].
-    pub fn form(&self) -> Form {
         self.form
     }
 
-    /// As [`Input::note`].
+    /// One line on the text that was skipped and the visible symbols that were changed, if any.
     pub fn note(&self) -> Option<&str> {
         self.note.as_deref()
     }
@@ -64,26 +47,10 @@ impl Layout {
 ///
 /// If reading would take a guess, a count or a size does not match, or a side is over 4,096.
 pub fn read(bytes: &[u8], form: Option<Form>) -> Result<Input, Error> {
-    let mut programs = Vec::new();
-    let layout = read_each(bytes, form, |program| programs.push(program))?;
-    Ok(Input { programs, layout })
-}
-
-/// Like [`read`], but hands over each program in turn, so that they need not all be in memory.
-///
-/// # Errors
-///
-/// As for [`read`]. The programs before the error have been handed over by then.
-pub fn read_each(
-    bytes: &[u8],
-    form: Option<Form>,
-    mut each: impl FnMut(Program),
-) -> Result<Layout, Error> {
-    let text = crate::decode::decode(bytes)?;
-    input::read(&text, form, &mut each).map_err(|error| match crate::dslr::resembles(&text) {
-        true => error.for_other_problem("dslr"),
-        false => error,
-    })
+    let text = crate::decode(bytes)?;
+    let mut reader = Reader::new(&text, form)?;
+    let (programs, form) = (reader.by_ref().collect(), reader.form());
+    Ok(Input { programs, form, note: reader.finish()? })
 }
 
 /// Holds a file to the contest's exact layout and limits, and returns its number of cases.
@@ -98,7 +65,11 @@ pub fn validate(bytes: &[u8], contest: Contest) -> Result<usize, Error> {
         for row in 1..=rows {
             for column in 1..=columns {
                 let what = || format!("a symbol in row {row}, column {column} of case {case}");
-                file.byte(|byte| Symbol::from_char(byte.into()).is_some(), &what)?;
+                file.byte(
+                    |byte| Symbol::from_char(byte.into()).is_some(),
+                    &what,
+                    "a row has as many of `<>^v_|?.@+-` and the digits as its size says",
+                )?;
             }
             file.line_end(&|| format!("column {columns} in row {row} of case {case}"))?;
         }

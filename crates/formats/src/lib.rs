@@ -10,10 +10,11 @@ mod lines;
 mod load;
 mod numbers;
 mod output;
-mod printable;
 mod strict;
+mod wording;
 
+pub use decode::decode;
 pub use error::Error;
 pub use load::{MAX_INPUT_BYTES, load};
 pub use output::{AnswerError, Output};
-pub use printable::{printable, quoted};
+pub use wording::{counted, printable, quoted};

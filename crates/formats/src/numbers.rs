@@ -113,7 +113,7 @@ pub(crate) fn not_whole(
     message: impl Fn(String) -> String,
     help: &str,
 ) -> Error {
-    let found = if is_number(word) {
+    let found = if is_number(word) && whole(word).is_none() {
         "the signed number"
     } else if word.split_once('.').is_some_and(|(whole, part)| is_number(whole) && is_number(part))
     {

@@ -43,7 +43,7 @@ impl<'a> Strict<'a> {
         let name = |index: usize| move || format!("{} of case {case}", names[index]);
         let start = self.offset;
         let first = self.number(range.clone(), &name(0))?;
-        self.byte(|byte| byte == b' ', &|| format!("one space after {}", name(0)()))?;
+        self.byte(|byte| byte == b' ', &|| format!("one space after {}", name(0)()), LAYOUT)?;
         let second = self.number(range, &name(1))?;
         let span = start..self.offset;
         self.line_end(&name(1))?;
@@ -51,16 +51,17 @@ impl<'a> Strict<'a> {
     }
 
     pub(crate) fn line_end(&mut self, after: &dyn Fn() -> String) -> Result<(), Error> {
-        self.byte(|byte| byte == b'\n', &|| format!("a line feed after {}", after()))
+        self.byte(|byte| byte == b'\n', &|| format!("a line feed after {}", after()), LAYOUT)
     }
 
     pub(crate) fn byte(
         &mut self,
         fits: impl Fn(u8) -> bool,
         what: &dyn Fn() -> String,
+        help: &str,
     ) -> Result<(), Error> {
         if !self.bytes.get(self.offset).is_some_and(|&byte| fits(byte)) {
-            return Err(self.unexpected(&what(), LAYOUT));
+            return Err(self.unexpected(&what(), help));
         }
         self.offset += 1;
         Ok(())

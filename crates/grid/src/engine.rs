@@ -1,9 +1,14 @@
 //! The entry points, and the choice of method and threads.
 
+use std::borrow::Borrow;
+
 use crate::backend::Backend;
 use crate::search::{Progress, Search};
 use crate::sweep::Sweep;
 use crate::{Program, State};
+
+/// The cells in one piece of work. It fits in the cache, and starting threads for less would not pay.
+const CELLS_PER_TASK: usize = 30_000;
 
 /// A method of deciding whether a program can halt. All agree, so choosing matters only for speed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -26,46 +31,78 @@ impl Program {
 }
 
 /// [`Program::can_halt`] for each program, with buffers shared between them.
-pub fn can_halt_each(programs: &[Program]) -> Vec<bool> {
+///
+/// It takes programs or references to them. They are drawn as they are needed and dropped once they
+/// are solved, so a stream never has to be in memory at once.
+pub fn can_halt_each<P>(programs: impl IntoIterator<Item = P, IntoIter: Send>) -> Vec<bool>
+where
+    P: Borrow<Program> + Send,
+{
     Engine::Auto.can_halt_each(programs)
 }
 
 impl Engine {
     /// [`can_halt_each`] by this method.
-    pub fn can_halt_each(self, programs: &[Program]) -> Vec<bool> {
-        self.solve(Backend::widest(), programs)
+    pub fn can_halt_each<P>(
+        self,
+        programs: impl IntoIterator<Item = P, IntoIter: Send>,
+    ) -> Vec<bool>
+    where
+        P: Borrow<Program> + Send,
+    {
+        self.solve(Backend::widest(), programs.into_iter())
     }
 
-    fn solve(self, backend: Backend, programs: &[Program]) -> Vec<bool> {
+    fn solve<P>(self, backend: Backend, programs: impl Iterator<Item = P> + Send) -> Vec<bool>
+    where
+        P: Borrow<Program> + Send,
+    {
+        let solver = || Solver::new(self, backend);
+        let solve = |solver: &mut Solver, task: Vec<P>| -> Vec<bool> {
+            task.iter().map(|program| solver.can_halt(program.borrow())).collect()
+        };
+        let mut tasks = tasks(programs).fuse();
+        let first = [tasks.next(), tasks.next()];
         #[cfg(feature = "parallel")]
-        if threads_pay(programs) {
+        if first[1].is_some() {
             use rayon::prelude::*;
-            return programs
-                .par_iter()
-                .map_init(|| Solver::new(self, backend), Solver::can_halt)
-                .collect();
+            // Whichever thread is free draws the next task, so reading overlaps with solving.
+            let tasks = first.into_iter().flatten().chain(tasks).enumerate().par_bridge();
+            let numbered = |solver: &mut Solver, (number, task)| (number, solve(solver, task));
+            let mut answers: Vec<_> = tasks.map_init(solver, numbered).collect();
+            answers.sort_unstable();
+            return answers.into_iter().flat_map(|(_, answers)| answers).collect();
         }
-        let mut solver = Solver::new(self, backend);
-        programs.iter().map(|program| solver.can_halt(program)).collect()
+        let mut solver = solver();
+        first.into_iter().flatten().chain(tasks).flat_map(|task| solve(&mut solver, task)).collect()
     }
 }
 
-/// Starting threads costs about as much as solving a hundred programs of the contest's size.
-#[cfg(feature = "parallel")]
-fn threads_pay(programs: &[Program]) -> bool {
-    let cells: usize = programs.iter().map(|program| program.symbols().len()).sum();
-    programs.len() > 1 && cells >= 40_000
+/// Groups programs into pieces of work.
+fn tasks<P: Borrow<Program>>(programs: impl Iterator<Item = P>) -> impl Iterator<Item = Vec<P>> {
+    let mut programs = programs.fuse();
+    std::iter::from_fn(move || {
+        let (mut task, mut cells) = (Vec::new(), 0);
+        while cells < CELLS_PER_TASK
+            && let Some(program) = programs.next()
+        {
+            cells += program.borrow().symbols().len();
+            task.push(program);
+        }
+        (!task.is_empty()).then_some(task)
+    })
 }
 
 struct Solver {
     engine: Engine,
+    backend: Backend,
     search: Search,
     sweep: Sweep,
 }
 
 impl Solver {
     fn new(engine: Engine, backend: Backend) -> Self {
-        Self { engine, search: Search::new(), sweep: Sweep::new(backend) }
+        Self { engine, backend, search: Search::new(), sweep: Sweep::default() }
     }
 
     fn can_halt(&mut self, program: &Program) -> bool {
@@ -76,7 +113,7 @@ impl Solver {
         };
         match progress {
             Progress::Done(halts) => halts,
-            Progress::Wide(starts) => self.sweep.can_halt(program, starts),
+            Progress::Wide(starts) => self.sweep.can_halt(self.backend, program, starts),
         }
     }
 }

@@ -6,8 +6,7 @@ use statewalk_oracle::dslr::{self as oracle, Tree};
 
 use super::*;
 
-fn suite(engine: Engine, backend: &str) {
-    let Some(backend) = Backend::named(backend) else { return };
+fn suite(engine: Engine, backend: Backend) {
     let solve = |pairs: &[Pair]| -> Vec<String> {
         engine.solve(backend, pairs).iter().map(Route::to_string).collect()
     };
@@ -37,29 +36,42 @@ fn suite(engine: Engine, backend: &str) {
     TestRunner::new(config).run(&batches, agrees).unwrap();
 }
 
-macro_rules! suites {
-    ($($name:ident: $engine:ident on $backend:literal,)*) => {
-        $(#[test] fn $name() { suite(Engine::$engine, $backend) })*
-    };
+#[test]
+fn auto_agrees_with_the_oracle() {
+    suite(Engine::Auto, Backend::widest());
 }
 
-suites! {
-    auto_agrees_with_the_oracle: Auto on "portable",
-    search_agrees_with_the_oracle: Search on "portable",
-    portable_sweep_agrees_with_the_oracle: Sweep on "portable",
+#[test]
+fn search_agrees_with_the_oracle() {
+    suite(Engine::Search, Backend::widest());
 }
 
-#[cfg(all(feature = "simd", target_arch = "x86_64"))]
-suites! {
-    sse2_sweep_agrees_with_the_oracle: Sweep on "sse2",
-    sse4_2_sweep_agrees_with_the_oracle: Sweep on "sse4_2",
-    avx2_sweep_agrees_with_the_oracle: Sweep on "avx2",
-    avx512_sweep_agrees_with_the_oracle: Sweep on "avx512",
+#[test]
+fn portable_sweep_agrees_with_the_oracle() {
+    suite(Engine::Sweep, Backend::Portable);
 }
 
-#[cfg(all(feature = "simd", target_arch = "aarch64"))]
-suites! {
-    neon_sweep_agrees_with_the_oracle: Sweep on "neon",
+/// One test for each SIMD level. One that the CPU lacks says so, past the harness's capture.
+macro_rules! simd_suites {
+    ($($name:ident: $arch:literal, $token:ident, $level:ident;)*) => {$(
+        #[test]
+        #[cfg(all(feature = "simd", target_arch = $arch))]
+        fn $name() {
+            use {fearless_simd::Level, std::io::Write};
+            match Level::new().$token() {
+                Some(token) => suite(Engine::Sweep, Backend::Simd(Level::$level(token))),
+                None => writeln!(std::io::stderr(), "NOT TESTED: no {}", stringify!($level)).unwrap(),
+            }
+        }
+    )*};
+}
+
+simd_suites! {
+    sse2_sweep_agrees_with_the_oracle: "x86_64", as_sse2, Sse2;
+    sse4_2_sweep_agrees_with_the_oracle: "x86_64", as_sse4_2, Sse4_2;
+    avx2_sweep_agrees_with_the_oracle: "x86_64", as_avx2, Avx2;
+    avx512_sweep_agrees_with_the_oracle: "x86_64", as_avx512, Avx512;
+    neon_sweep_agrees_with_the_oracle: "aarch64", as_neon, Neon;
 }
 
 #[test]

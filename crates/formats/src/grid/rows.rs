@@ -4,7 +4,7 @@ use statewalk_grid::{Program, Symbol};
 
 use crate::line::Line;
 use crate::lines::Lines;
-use crate::{Error, numbers, quoted};
+use crate::{Error, counted, numbers, quoted};
 
 const MAX_SIDE: usize = Program::MAX_SIDE;
 
@@ -35,7 +35,8 @@ pub(super) fn sized(size: &Line<'_>, lines: &mut Lines<'_>, case: usize) -> Resu
         return Ok(program);
     }
     let size_is_on = || format!("the size {} is on line {}", quoted(size.text()), size.number());
-    let missing = |found| format!("case {case} should have {rows} rows, but has {found}");
+    let missing =
+        |found| format!("case {case} should have {}, but has {found}", counted(rows, "row"));
 
     let mut cells = String::new();
     for found in 0..rows {
@@ -149,7 +150,8 @@ fn space_in_row(line: &Line<'_>, case: usize, help: &str) -> Error {
 }
 
 fn wrong_length(line: &Line<'_>, case: usize, columns: usize, found: usize, help: String) -> Error {
-    let message = format!("case {case} should have {columns} columns, but this row has {found}");
+    let message =
+        format!("case {case} should have {}, but this row has {found}", counted(columns, "column"));
     line.error(line.text(), message, help)
 }
 

@@ -42,7 +42,11 @@ static CASES: LazyLock<Vec<(Program, bool)>> = LazyLock::new(|| {
     cases
 });
 
-fn suite(solve: impl Fn(&[Program]) -> Vec<bool>) {
+fn suite(engine: Engine, backend: Backend) {
+    agrees(|programs| engine.solve(backend, programs.iter()));
+}
+
+fn agrees(solve: impl Fn(&[Program]) -> Vec<bool>) {
     let programs: Vec<_> = CASES.iter().map(|(program, _)| program.clone()).collect();
     let answers = solve(&programs);
     assert_eq!(answers.len(), CASES.len());
@@ -53,45 +57,53 @@ fn suite(solve: impl Fn(&[Program]) -> Vec<bool>) {
     assert!(solve(&[]).is_empty());
 }
 
-macro_rules! suites {
-    ($($name:ident: $engine:ident on $backend:literal,)*) => {$(
+#[test]
+fn auto_agrees_with_the_oracle() {
+    suite(Engine::Auto, Backend::widest());
+}
+
+#[test]
+fn search_agrees_with_the_oracle() {
+    suite(Engine::Search, Backend::widest());
+}
+
+#[test]
+fn portable_sweep_agrees_with_the_oracle() {
+    suite(Engine::Sweep, Backend::Portable);
+}
+
+/// One test for each SIMD level. One that the CPU lacks says so, past the harness's capture.
+macro_rules! simd_suites {
+    ($($name:ident: $arch:literal, $token:ident, $level:ident;)*) => {$(
         #[test]
+        #[cfg(all(feature = "simd", target_arch = $arch))]
         fn $name() {
-            if let Some(backend) = Backend::named($backend) {
-                suite(|programs| Engine::$engine.solve(backend, programs));
+            use {fearless_simd::Level, std::io::Write};
+            match Level::new().$token() {
+                Some(token) => suite(Engine::Sweep, Backend::Simd(Level::$level(token))),
+                None => writeln!(std::io::stderr(), "NOT TESTED: no {}", stringify!($level)).unwrap(),
             }
         }
     )*};
 }
 
-suites! {
-    auto_agrees_with_the_oracle: Auto on "portable",
-    search_agrees_with_the_oracle: Search on "portable",
-    portable_sweep_agrees_with_the_oracle: Sweep on "portable",
-}
-
-#[cfg(all(feature = "simd", target_arch = "x86_64"))]
-suites! {
-    sse2_sweep_agrees_with_the_oracle: Sweep on "sse2",
-    sse4_2_sweep_agrees_with_the_oracle: Sweep on "sse4_2",
-    avx2_sweep_agrees_with_the_oracle: Sweep on "avx2",
-    avx512_sweep_agrees_with_the_oracle: Sweep on "avx512",
-}
-
-#[cfg(all(feature = "simd", target_arch = "aarch64"))]
-suites! {
-    neon_sweep_agrees_with_the_oracle: Sweep on "neon",
+simd_suites! {
+    sse2_sweep_agrees_with_the_oracle: "x86_64", as_sse2, Sse2;
+    sse4_2_sweep_agrees_with_the_oracle: "x86_64", as_sse4_2, Sse4_2;
+    avx2_sweep_agrees_with_the_oracle: "x86_64", as_avx2, Avx2;
+    avx512_sweep_agrees_with_the_oracle: "x86_64", as_avx512, Avx512;
+    neon_sweep_agrees_with_the_oracle: "aarch64", as_neon, Neon;
 }
 
 #[test]
 fn the_entry_points_agree_with_the_oracle() {
-    suite(can_halt_each);
-    suite(|programs| programs.iter().map(Program::can_halt).collect());
+    agrees(|programs| can_halt_each(programs.to_vec()));
+    agrees(|programs| programs.iter().map(Program::can_halt).collect());
 }
 
 #[test]
 fn handing_over_at_any_width_keeps_the_answer() {
-    let (mut search, mut sweep) = (Search::new(), Sweep::new(Backend::widest()));
+    let (mut search, mut sweep) = (Search::new(), Sweep::default());
     for wide in [0, 3, 8] {
         let mut handed_over = 0;
         for (program, expected) in CASES.iter() {
@@ -100,7 +112,7 @@ fn handing_over_at_any_width_keeps_the_answer() {
                 Progress::Wide(starts) => {
                     assert!(starts.len() > wide);
                     handed_over += 1;
-                    sweep.can_halt(program, starts)
+                    sweep.can_halt(Backend::widest(), program, starts)
                 }
             };
             assert_eq!(answer, *expected, "{program:?}");
@@ -122,11 +134,7 @@ fn every_engine_stores_and_counts_exactly() {
             let (program, expected) =
                 (text.parse::<Program>().unwrap(), Grid::new(&text).can_halt());
             for engine in [Engine::Search, Engine::Sweep] {
-                assert_eq!(
-                    engine.can_halt_each(std::slice::from_ref(&program)),
-                    [expected],
-                    "{text}"
-                );
+                assert_eq!(engine.can_halt_each([&program]), [expected], "{text}");
             }
         }
     }

@@ -1,105 +1,119 @@
 //! The vector kernel: up to 32 cells of one row, a cell in each lane.
 //!
-//! The 16 memory values of a cell and heading are the bits of one `u16`. Then `+` and `-` rotate
-//! that mask, a digit replaces it, and `_` and `|` split off its lowest bit. Each lane has constants
-//! that make one formula do the work of its symbol, so there is no branch.
+//! The 16 memory values of a cell and heading are the bits of one lane. Then `+` and `-` rotate that
+//! mask, a digit replaces it, and `_` and `|` split off its lowest bit. Every lane works out every
+//! rule and keeps the result of its own, so there is no branch on a symbol.
 
+use super::vector::{Lanes, Vector};
 use crate::{Heading, Symbol};
 
-pub(super) const LANES: usize = 32;
-
-/// A set of memory values for each cell.
-pub(super) type Masks = [u16; LANES];
-
 pub(super) struct Strip {
-    /// For each heading, the memory values that have arrived. Cells are at 1 to 32: the spare lane
-    /// at each end lets a sideways move be a plain write, one lane off.
-    arrived: [[u16; LANES + 2]; 4],
-    /// A mask that goes straight on is rotated by multiplying it by this: 0 stops it.
-    factor: Masks,
+    /// For each heading, the memory values that have arrived.
+    arrived: [Lanes; 4],
+    /// Lanes past the last cell hold 0, which lets nothing out.
+    symbols: Lanes,
     /// The mask that a digit leaves, or 0.
-    stored: Masks,
-    /// For each heading, the memory values that are turned that way. All 15 values but 0 act alike,
-    /// so a byte with its sign extended says it.
-    turned: [[i8; LANES]; 4],
-    halts: [i8; LANES],
-    last_lane: u8,
+    stored: Lanes,
 }
 
 impl Strip {
-    /// Lanes past the last symbol let nothing out.
     #[inline(always)]
-    pub(super) fn new(symbols: &[Symbol]) -> Self {
-        const ZERO: i8 = 1;
-        let mut bytes = [0; LANES];
-        bytes.iter_mut().zip(symbols).for_each(|(byte, symbol)| *byte = symbol.0);
-        let mut strip = Self {
-            arrived: [[0; LANES + 2]; 4],
-            factor: [0; LANES],
-            stored: [0; LANES],
-            turned: [[0; LANES]; 4],
-            halts: [0; LANES],
-            last_lane: symbols.len() as u8 - 1,
-        };
-        for (lane, byte) in bytes.into_iter().enumerate() {
-            let is = |symbol: u8| -i8::from(byte == symbol);
-            let word = |symbol: u8, value: u16| is(symbol) as u16 & value;
-            strip.factor[lane] = word(b'.', 1) | word(b'+', 1 << 1) | word(b'-', 1 << 15);
-            strip.stored[lane] = (0..10).fold(0, |mask, n| mask | word(b'0' + n, 1 << n));
-            strip.turned[Heading::Left as usize][lane] = is(b'?') | is(b'<') | (is(b'_') & !ZERO);
-            strip.turned[Heading::Right as usize][lane] = is(b'?') | is(b'>') | (is(b'_') & ZERO);
-            strip.turned[Heading::Up as usize][lane] = is(b'?') | is(b'^') | (is(b'|') & !ZERO);
-            strip.turned[Heading::Down as usize][lane] = is(b'?') | is(b'v') | (is(b'|') & ZERO);
-            strip.halts[lane] = is(b'@');
+    pub(super) fn new(vector: impl Vector, cells: &[Symbol]) -> Self {
+        let mut symbols = Lanes::default();
+        symbols.0.iter_mut().zip(cells).for_each(|(lane, symbol)| *lane = symbol.0.into());
+        let mut stored = vector.splat(0);
+        for digit in 0..10 {
+            stored = stored
+                | vector.load(&symbols).equals(u16::from(b'0') + digit) & vector.splat(1 << digit);
         }
-        strip
+        Self { arrived: Default::default(), symbols, stored: stored.store() }
     }
 
+    /// Moves states sideways until none is new, and returns what leaves each cell in each heading.
+    /// `None` means that something has arrived on an `@`.
     #[inline(always)]
-    pub(super) fn last_lane(&self) -> usize {
-        self.last_lane.into()
-    }
-
-    /// What leaves each cell in each heading, or `None` if something has arrived on an `@`.
-    #[inline(always)]
-    pub(super) fn departures(&self) -> Option<[Masks; 4]> {
-        let mut leaving = [[0; LANES]; 4];
-        let mut halted = 0;
-        for lane in 0..LANES {
-            let [a, b, c, d] = &self.arrived;
-            let any = a[lane + 1] | b[lane + 1] | c[lane + 1] | d[lane + 1];
-            halted |= any & self.halts[lane] as u16;
-            for (heading, leaving) in leaving.iter_mut().enumerate() {
-                let (mask, factor) = (self.arrived[heading][lane + 1], self.factor[lane]);
-                let carried = ((u32::from(mask) * u32::from(factor)) >> 16) as u16;
-                let stored = if mask == 0 { 0 } else { self.stored[lane] };
-                let turned = any & self.turned[heading][lane] as u16;
-                leaving[lane] = mask.wrapping_mul(factor) | carried | stored | turned;
+    pub(super) fn relax<V: Vector>(&mut self, vector: V) -> Option<[V; 4]> {
+        let rules = Rules::new(vector.load(&self.symbols), vector.load(&self.stored));
+        let [left, right, up, down] = &mut self.arrived;
+        let (mut from_right, mut from_left) = (vector.load(left), vector.load(right));
+        let (from_below, from_above) = (vector.load(up), vector.load(down));
+        loop {
+            let any = from_right | from_left | from_below | from_above;
+            let leftward = rules.leaving(Heading::Left, from_right, any);
+            let rightward = rules.leaving(Heading::Right, from_left, any);
+            let (more_left, more_right) = (leftward.slide_left(), rightward.slide_right());
+            if (more_left & !from_right | more_right & !from_left).is_zero() {
+                (*left, *right) = (from_right.store(), from_left.store());
+                let upward = rules.leaving(Heading::Up, from_below, any);
+                let downward = rules.leaving(Heading::Down, from_above, any);
+                return (any & rules.halts)
+                    .is_zero()
+                    .then_some([leftward, rightward, upward, downward]);
             }
+            (from_right, from_left) = (from_right | more_left, from_left | more_right);
         }
-        (halted == 0).then_some(leaving)
     }
 
-    /// Takes in masks that move one cell in `heading`, and returns whether any value is new.
-    ///
-    /// Masks that move up or down come from the strip of the next row, and others from this one.
+    /// Takes a mask into every cell, and returns whether any value is new.
     #[inline(always)]
-    pub(super) fn receive(&mut self, heading: Heading, masks: &Masks) -> bool {
-        let first = 1usize.wrapping_add_signed(heading.offset().1);
-        let mut gained = 0;
-        for (arrived, mask) in self.arrived[heading as usize][first..].iter_mut().zip(masks) {
-            gained |= mask & !*arrived;
-            *arrived |= mask;
-        }
-        gained != 0
+    pub(super) fn receive(&mut self, heading: Heading, masks: impl Vector) -> bool {
+        let before = masks.load(&self.arrived[heading as usize]);
+        self.arrived[heading as usize] = (before | masks).store();
+        !(masks & !before).is_zero()
     }
 
-    /// Takes one mask into one cell, and returns whether any value is new.
+    /// Takes a mask into one cell, and returns whether any value is new.
     #[inline(always)]
     pub(super) fn enter(&mut self, lane: usize, heading: Heading, mask: u16) -> bool {
-        let arrived = &mut self.arrived[heading as usize][lane + 1];
+        let arrived = &mut self.arrived[heading as usize].0[lane];
         let gained = mask & !*arrived;
         *arrived |= mask;
         gained != 0
+    }
+}
+
+/// For each rule, the lanes and memory values that it applies to.
+struct Rules<V> {
+    keeps: V,
+    adds: V,
+    subtracts: V,
+    stored: V,
+    turns: [V; 4],
+    halts: V,
+}
+
+impl<V: Vector> Rules<V> {
+    #[inline(always)]
+    fn new(symbols: V, stored: V) -> Self {
+        // A closure would not be inlined for certain, and would then lose the SIMD level.
+        macro_rules! is {
+            ($symbol:literal) => {
+                symbols.equals($symbol as u16)
+            };
+        }
+        let zero = symbols.splat(1);
+        Self {
+            keeps: is!('.'),
+            adds: is!('+'),
+            subtracts: is!('-'),
+            stored,
+            turns: [
+                is!('?') | is!('<') | is!('_') & !zero,
+                is!('?') | is!('>') | is!('_') & zero,
+                is!('?') | is!('^') | is!('|') & !zero,
+                is!('?') | is!('v') | is!('|') & zero,
+            ],
+            halts: is!('@'),
+        }
+    }
+
+    /// What leaves in `heading`, given what arrived in that heading and what arrived in any.
+    #[inline(always)]
+    fn leaving(&self, heading: Heading, straight: V, any: V) -> V {
+        straight & self.keeps
+            | straight.rotate(1) & self.adds
+            | straight.rotate(15) & self.subtracts
+            | !straight.equals(0) & self.stored
+            | any & self.turns[heading as usize]
     }
 }

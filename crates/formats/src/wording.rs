@@ -1,4 +1,4 @@
-//! Other people's text, made safe to show.
+//! Putting values into messages: other people's text made safe to show, and counts.
 
 use unicode_width::UnicodeWidthChar;
 
@@ -26,4 +26,15 @@ pub fn quoted(text: &str) -> String {
         Some((end, _)) => format!("`{}…`", printable(&text[..end])),
         None => format!("`{}`", printable(text)),
     }
+}
+
+/// A number with a regular noun.
+///
+/// ```
+/// use statewalk_formats::counted;
+/// assert_eq!([counted(1, "row"), counted(3, "row")], ["1 row", "3 rows"]);
+/// ```
+pub fn counted(count: impl std::fmt::Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
