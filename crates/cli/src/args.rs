@@ -1,11 +1,15 @@
 //! The command line, as `clap` definitions. Doc comments here are the help text.
 
+use std::ffi::OsString;
 use std::num::NonZero;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
+use statewalk_dslr::{Commands, Register};
 use statewalk_formats::grid::{Contest, Form};
+use statewalk_grid::Heading;
 
 macro_rules! examples {
     ($($line:literal),+) => { concat!("Examples:", $("\n  statewalk ", $line),+) };
@@ -38,6 +42,27 @@ pub(crate) enum DslrCommand {
     /// Hold a file to the contest's exact layout and limits
     #[command(after_help = examples!("dslr validate tests/01.in"))]
     Validate(Validate),
+    /// Show the route value by value
+    #[command(after_help = examples!("dslr explain 1234 3412 --all", "dslr explain 123 1230 --try DSL", "dslr explain 0 2 --svg routes.svg"))]
+    Explain(ExplainRoute),
+    /// Test your solution, and find the smallest input that breaks it
+    #[command(
+        override_usage = "statewalk dslr judge [OPTIONS] <SOURCE>\n       statewalk dslr judge [OPTIONS] -- <COMMAND>..."
+    )]
+    #[command(after_help = examples!("dslr judge solution.py", "dslr judge --save failing.txt -- ./a.out"))]
+    Judge(Judge),
+    /// Judge an output file: any shortest string is right
+    #[command(
+        override_usage = "statewalk dslr check <INPUT> <OUTPUT> [ANSWER]\n       statewalk dslr check --kattis <INPUT> <ANSWER> <FEEDBACK_DIR>"
+    )]
+    #[command(after_help = examples!("dslr check 01.in mine.out"))]
+    Check(Check),
+    /// Print a valid input
+    #[command(after_help = examples!("dslr generate --family boundary --cases 100 --seed 7"))]
+    Generate(Generate),
+    /// Write the judge's fixed suite as NAME.in and NAME.out
+    #[command(after_help = examples!("dslr export tests"))]
+    Export(Export),
 }
 
 #[derive(Subcommand)]
@@ -48,6 +73,30 @@ pub(crate) enum GridCommand {
     /// Hold a file to the contest's exact layout and limits
     #[command(after_help = examples!("grid validate --format aoj tests/01.in"))]
     Validate(With<Validate, ContestForm>),
+    /// Show why the answer is YES or NO
+    #[command(after_help = examples!("grid explain input.txt", "grid explain input.txt --case 3 --svg run.svg"))]
+    Explain(ExplainGrid),
+    /// Run a program once
+    #[command(after_help = examples!("grid run input.txt --case 3 --choices '>v<' --trace"))]
+    Run(Run),
+    /// Test your solution, and find the smallest input that breaks it
+    #[command(
+        override_usage = "statewalk grid judge [OPTIONS] <SOURCE>\n       statewalk grid judge [OPTIONS] -- <COMMAND>..."
+    )]
+    #[command(after_help = examples!("grid judge Solution.java", "grid judge --format aoj -- ./a.out"))]
+    Judge(With<Judge, ContestForm>),
+    /// Judge an output file
+    #[command(
+        override_usage = "statewalk grid check [OPTIONS] <INPUT> <OUTPUT> [ANSWER]\n       statewalk grid check [OPTIONS] --kattis <INPUT> <ANSWER> <FEEDBACK_DIR>"
+    )]
+    #[command(after_help = examples!("grid check 01.in mine.out"))]
+    Check(With<Check, AnyForm>),
+    /// Print a valid input
+    #[command(after_help = examples!("grid generate --family needle --cases 69 --seed 7"))]
+    Generate(With<Generate, ContestForm>),
+    /// Write the judge's fixed suite as NAME.in and NAME.out
+    #[command(after_help = examples!("grid export tests"))]
+    Export(With<Export, ContestForm>),
 }
 
 /// Arguments that both problems take, with the grid's `--format`.
@@ -98,4 +147,153 @@ pub(crate) struct Validate {
     /// Exit with 42 if valid and 43 if not, as a Kattis input validator
     #[arg(long)]
     pub(crate) kattis: bool,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub(crate) struct ExplainRoute {
+    /// The register to start from, 0 to 9999
+    #[arg(value_name = "A")]
+    pub(crate) from: Register,
+    /// The register to reach
+    #[arg(value_name = "B")]
+    pub(crate) to: Register,
+    /// List every shortest string
+    #[arg(long)]
+    pub(crate) all: bool,
+    /// Replay your own answer, and mark where it leaves the shortest routes
+    #[arg(long = "try", value_name = "COMMANDS")]
+    pub(crate) attempt: Option<Commands>,
+    /// Draw all shortest routes in this file
+    #[arg(long, value_name = "FILE")]
+    pub(crate) svg: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+/// Where the programs to explain or run come from.
+#[derive(Args)]
+pub(crate) struct Programs {
+    /// The input [default: standard input]
+    pub(crate) file: Option<PathBuf>,
+    /// Take only this case, counting from 1
+    #[arg(long, value_name = "N")]
+    pub(crate) case: Option<NonZero<usize>>,
+    #[command(flatten)]
+    pub(crate) format: AnyForm,
+}
+
+#[derive(Args)]
+pub(crate) struct ExplainGrid {
+    #[command(flatten)]
+    pub(crate) programs: Programs,
+    /// Draw the grid and its runs in this file
+    #[arg(long, value_name = "FILE")]
+    pub(crate) svg: Option<PathBuf>,
+    /// Print one JSON object for each case
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Run {
+    #[command(flatten)]
+    pub(crate) programs: Programs,
+    /// The way to take at each `?`, from <>^v. The run stops when they run out
+    // The full path keeps clap from reading `Vec` as "may be given many times".
+    #[arg(long, value_name = "ARROWS", value_parser = arrows, conflicts_with = "seed")]
+    pub(crate) choices: Option<std::vec::Vec<Heading>>,
+    /// Choose at random, from this seed [default: a new one, which is printed]
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+    /// Stop after this many steps
+    #[arg(long, value_name = "N", default_value_t = 1_000_000)]
+    pub(crate) max_steps: u64,
+    /// Print a line for each step
+    #[arg(long)]
+    pub(crate) trace: bool,
+    /// Print JSON, one object on each line
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Judge {
+    /// A .c, .cpp, .py, .java, .rs or .js file. It runs with your rights: this is no sandbox
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    pub(crate) source: Option<PathBuf>,
+    /// A command to run as typed, with the input on standard input
+    #[arg(last = true)]
+    pub(crate) command: Vec<OsString>,
+    /// The seed of the random cases that follow the fixed suite
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub(crate) seed: u64,
+    /// The time for one run
+    #[arg(long, value_name = "SECONDS", default_value = "6", value_parser = seconds)]
+    pub(crate) time_limit: Duration,
+    /// The resident memory for one run
+    #[arg(long, value_name = "MIB", default_value = "256")]
+    pub(crate) memory_limit: NonZero<u32>,
+    /// The time for finding a failure. Shrinking it comes on top
+    #[arg(long, value_name = "SECONDS", default_value = "120", value_parser = seconds)]
+    pub(crate) budget: Duration,
+    /// Write the shrunk failing input to this file
+    #[arg(long, value_name = "FILE")]
+    pub(crate) save: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Check {
+    /// The input that was given
+    pub(crate) input: PathBuf,
+    /// The output to judge. With --kattis, the ANSWER
+    pub(crate) output: PathBuf,
+    /// A right output, which is checked too. With --kattis, the FEEDBACK_DIR
+    #[arg(required_if_eq("kattis", "true"))]
+    pub(crate) answer: Option<PathBuf>,
+    /// Act as a Kattis output validator: read the output from standard input, and exit with 42 or 43
+    #[arg(long)]
+    pub(crate) kattis: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Generate {
+    /// The kind of cases [default: mixed]
+    #[arg(long, value_name = "NAME")]
+    pub(crate) family: Option<String>,
+    /// How many cases [default: 10, or 1 if the format holds one]
+    #[arg(long, value_name = "N")]
+    pub(crate) cases: Option<usize>,
+    /// The same seed gives the same input
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub(crate) seed: u64,
+    /// Name the families instead
+    #[arg(long)]
+    pub(crate) list: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Export {
+    /// The folder to write in. It is made if need be
+    pub(crate) dir: PathBuf,
+    /// Overwrite files that are there
+    #[arg(long)]
+    pub(crate) force: bool,
+}
+
+fn arrows(text: &str) -> Result<Vec<Heading>, String> {
+    let read = |(arrow, place): (char, usize)| {
+        Heading::from_char(arrow)
+            .ok_or_else(|| format!("`{arrow}` at position {place} is not one of <>^v"))
+    };
+    text.chars().zip(1..).map(read).collect()
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.001 to 1000000")
 }

@@ -1,7 +1,7 @@
 //! Reading whole files, and writing them whole or not at all.
 
-use std::fs::File;
-use std::io::{self, IsTerminal};
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use statewalk_formats::{load, printable};
@@ -48,4 +48,25 @@ fn read_stdin() -> io::Result<Vec<u8>> {
         terminal::note(format!("type or paste the input, then press {keys} on an empty line"));
     }
     load(io::stdin().lock(), 0)
+}
+
+/// Replaces the file at `path`, or leaves it as it was.
+pub(crate) fn write(path: &Path, text: &str) -> Result<(), Failure> {
+    replace(path, text).map_err(|error| Failure::file("write", path, error))
+}
+
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let old = fs::metadata(path).ok();
+    // A device or a pipe must not be renamed over.
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return fs::write(path, text);
+    }
+    // A link keeps pointing at its file.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().unwrap_or(&path);
+    // This gives the usual permissions, where a temporary file's are private.
+    let mut new = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    new.as_file_mut().write_all(text.as_bytes())?;
+    old.map_or(Ok(()), |old| new.as_file().set_permissions(old.permissions()))?;
+    new.persist(path).map(drop).map_err(|failed| failed.error)
 }

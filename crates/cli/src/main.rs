@@ -1,8 +1,16 @@
 //! The `statewalk` command: arguments, files, JSON, the terminal and exit codes.
 
 mod args;
+mod check;
+mod explain;
 mod failure;
 mod files;
+mod generate;
+mod json;
+mod judge;
+mod programs;
+mod report;
+mod run;
 mod solve;
 mod terminal;
 mod validate;
@@ -10,6 +18,7 @@ mod validate;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
+use statewalk_judge::Contest;
 
 use args::{Cli, DslrCommand, GridCommand, With};
 use failure::Failure;
@@ -18,7 +27,7 @@ fn main() -> ExitCode {
     let outcome = match Cli::try_parse() {
         Ok(cli) => dispatch(cli),
         Err(help) if !help.use_stderr() => {
-            terminal::print_styled(&help.render().ansi().to_string()).map(|()| 0)
+            terminal::print_styled([help.render().ansi().to_string()]).map(|()| 0)
         }
         Err(usage) => Err(usage.into()),
     };
@@ -36,12 +45,29 @@ fn dispatch(cli: Cli) -> Result<u8, Failure> {
         Cli::Dslr(command) => match command {
             DslrCommand::Solve(args) => solve::dslr(&args),
             DslrCommand::Validate(args) => validate::run(&args, statewalk_formats::dslr::validate),
+            DslrCommand::Explain(args) => explain::dslr(&args),
+            DslrCommand::Judge(args) => judge::run(Contest::Dslr, &args),
+            DslrCommand::Check(args) => check::dslr(&args),
+            DslrCommand::Generate(args) => generate::print(Contest::Dslr, &args),
+            DslrCommand::Export(args) => generate::export(Contest::Dslr, &args),
         },
         Cli::Grid(command) => match command {
             GridCommand::Solve(With { args, format }) => solve::grid(&args, format.form),
             GridCommand::Validate(With { args, format }) => validate::run(&args, |bytes| {
                 statewalk_formats::grid::validate(bytes, format.contest)
             }),
+            GridCommand::Explain(args) => explain::grid(&args),
+            GridCommand::Run(args) => run::run(&args),
+            GridCommand::Judge(With { args, format }) => {
+                judge::run(Contest::Grid(format.contest), &args)
+            }
+            GridCommand::Check(With { args, format }) => check::grid(&args, format.form),
+            GridCommand::Generate(With { args, format }) => {
+                generate::print(Contest::Grid(format.contest), &args)
+            }
+            GridCommand::Export(With { args, format }) => {
+                generate::export(Contest::Grid(format.contest), &args)
+            }
         },
         Cli::Completions { shell } => {
             // The generator panics if a write fails, so it writes to memory.

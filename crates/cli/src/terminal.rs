@@ -19,12 +19,15 @@ pub(crate) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Res
     }
 }
 
-/// Prints text with ANSI styles, which are dropped unless stdout is a terminal that wants them.
-pub(crate) fn print_styled(text: &str) -> Result<(), Failure> {
-    if AutoStream::choice(&io::stdout()) == ColorChoice::Never {
-        return print(|out| write!(out, "{}", anstream::adapter::strip_str(text)));
-    }
-    print(|_| anstream::stdout().write_all(text.as_bytes()))
+/// Prints texts with ANSI styles, which are dropped unless stdout is a terminal that wants them.
+pub(crate) fn print_styled(texts: impl IntoIterator<Item = String>) -> Result<(), Failure> {
+    let plain = AutoStream::choice(&io::stdout()) == ColorChoice::Never;
+    print(|out| {
+        texts.into_iter().try_for_each(|text| match plain {
+            true => write!(out, "{}", anstream::adapter::strip_str(&text)),
+            false => anstream::stdout().write_all(text.as_bytes()),
+        })
+    })
 }
 
 pub(crate) fn note(message: impl Display) {

@@ -94,7 +94,9 @@ fn memory() -> impl Iterator<Item = Program> {
     let counters = steps
         .into_iter()
         .flat_map(|(first, step)| ['_', '|'].map(|b| shapes::counter(first, step, b)));
-    branches.map(|rows| parse(&rows)).chain(counters)
+    // Counting in twos comes to 0 only from an even digit.
+    let parities = ('0'..='9').map(|digit| shapes::counter(digit, "++", '_'));
+    branches.map(|rows| parse(&rows)).chain(counters).chain(parities)
 }
 
 /// The extreme sizes, with an `@` in the far corner and with deep random programs.

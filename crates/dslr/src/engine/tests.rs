@@ -75,6 +75,18 @@ simd_suites! {
 }
 
 #[test]
+fn the_entry_points_agree_with_the_oracle() {
+    let pair = (Register(2_718), Register(3_141));
+    let expected = oracle::shortest(2_718, 3_141);
+    let routes = [
+        vec![shortest(pair.0, pair.1)],
+        shortest_each(&[pair]),
+        Engine::Sweep.shortest_each(&[pair]),
+    ];
+    assert_eq!(Vec::from_iter(routes.concat().iter().map(Route::to_string)), [&*expected; 3]);
+}
+
+#[test]
 fn auto_sweeps_once_there_are_enough_pairs_for_each_block() {
     let sweeps = |pairs: usize, targets: usize| {
         let pairs = (0..pairs).map(|i| (Register(0), Register((i % targets) as u16)));

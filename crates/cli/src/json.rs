@@ -1,0 +1,200 @@
+//! Every object that `--json` prints. Scripts depend on these fields: add to them, never change them.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use statewalk_dslr::{Register, Routes};
+use statewalk_grid::{Analysis, Outcome, Program, State, Witness};
+use statewalk_judge::Report;
+
+use crate::args::ExplainRoute;
+
+/// Writes `value` on one line.
+pub(crate) fn write(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
+    // JSON lets DEL and the C1 controls stand bare, but a terminal would act on them.
+    let line = serde_json::to_string(value)?;
+    for part in line.split_inclusive(char::is_control) {
+        match part.chars().next_back().filter(|last| last.is_control()) {
+            Some(last) => write!(out, "{}\\u{:04x}", part.trim_end_matches(last), u32::from(last))?,
+            None => out.write_all(part.as_bytes())?,
+        }
+    }
+    writeln!(out)
+}
+
+#[derive(Serialize)]
+pub(crate) struct Route {
+    from: u16,
+    to: u16,
+    commands: String,
+    values: Vec<u16>,
+    shortest_count: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    all: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tried: Option<Tried>,
+}
+
+#[derive(Serialize)]
+struct Tried {
+    ends_at: u16,
+    strays_at: Option<usize>,
+}
+
+impl Route {
+    pub(crate) fn new(routes: &Routes, args: &ExplainRoute) -> Self {
+        Self {
+            from: routes.start().value(),
+            to: routes.target().value(),
+            commands: routes.first().to_string(),
+            values: routes.start().trace(routes.first()).map(Register::value).collect(),
+            shortest_count: routes.count(),
+            all: args.all.then(|| routes.iter().map(|route| route.to_string()).collect()),
+            tried: args.attempt.as_ref().map(|commands| Tried {
+                ends_at: routes.start().replay(commands).value(),
+                strays_at: routes.strays_at(commands).map(|index| index + 1),
+            }),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct Grid {
+    case: usize,
+    halts: String,
+    reachable_states: usize,
+    shortest_run: Option<Run>,
+    endless_run: Option<EndlessRun>,
+}
+
+#[derive(Serialize)]
+struct Run {
+    steps: u64,
+    choices: String,
+}
+
+#[derive(Serialize)]
+struct EndlessRun {
+    #[serde(flatten)]
+    lead_in: Run,
+    cycle_steps: u64,
+    cycle_choices: String,
+}
+
+impl Grid {
+    pub(crate) fn new(case: usize, analysis: &Analysis) -> Self {
+        let run = |run: &Witness| Run {
+            steps: run.steps(),
+            choices: run.choices().iter().map(|way| way.to_char()).collect(),
+        };
+        Self {
+            case,
+            halts: analysis.halts().to_string(),
+            reachable_states: analysis.reachable_states(),
+            shortest_run: analysis.shortest_run().map(run),
+            endless_run: analysis.endless_run().map(|endless| {
+                let Run { steps, choices } = run(endless.cycle());
+                EndlessRun {
+                    lead_in: run(endless.lead_in()),
+                    cycle_steps: steps,
+                    cycle_choices: choices,
+                }
+            }),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Cursor {
+    row: usize,
+    column: usize,
+    heading: char,
+    memory: u8,
+}
+
+impl From<State> for Cursor {
+    fn from(state: State) -> Self {
+        let (row, column) = state.cell();
+        Self {
+            row: row + 1,
+            column: column + 1,
+            heading: state.heading().to_char(),
+            memory: state.memory(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct Step {
+    step: u64,
+    #[serde(flatten)]
+    cursor: Cursor,
+    symbol: char,
+}
+
+impl Step {
+    pub(crate) fn new(program: &Program, step: u64, state: State) -> Self {
+        Self { step, cursor: state.into(), symbol: program[state.cell()].to_char() }
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct Ended {
+    end: String,
+    steps: u64,
+    #[serde(flatten)]
+    cursor: Cursor,
+}
+
+impl Ended {
+    pub(crate) fn new(outcome: &Outcome) -> Self {
+        Self {
+            end: outcome.end().to_string(),
+            steps: outcome.steps(),
+            cursor: outcome.state().into(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct Judged<'a> {
+    verdict: String,
+    cases: usize,
+    input: Option<&'a str>,
+    expected: Option<&'a str>,
+    got: Option<&'a str>,
+    reason: Option<&'a str>,
+    mistake: Option<&'a str>,
+    stderr: Option<&'a str>,
+    deterministic: Option<bool>,
+    full_size: Option<FullSize>,
+}
+
+#[derive(Serialize)]
+struct FullSize {
+    cases: usize,
+    seconds: f64,
+    measured: bool,
+}
+
+impl<'a> Judged<'a> {
+    pub(crate) fn new(report: &'a Report) -> Self {
+        let example = report.counterexample();
+        Self {
+            verdict: report.verdict().to_string(),
+            cases: report.cases(),
+            input: example.map(|example| example.input()),
+            expected: example.map(|example| example.expected()),
+            got: example.map(|example| example.got()),
+            reason: report.reason(),
+            mistake: report.mistake().map(|mistake| mistake.name()),
+            stderr: Some(report.stderr()).filter(|stderr| !stderr.is_empty()),
+            deterministic: example.map(|example| example.is_deterministic()),
+            full_size: report.full_size().map(|full| FullSize {
+                cases: full.cases(),
+                seconds: full.time().as_millis() as f64 / 1_000.0,
+                measured: full.is_measured(),
+            }),
+        }
+    }
+}

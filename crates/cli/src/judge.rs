@@ -1,0 +1,77 @@
+//! `judge`.
+
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use statewalk_judge::{Contest, Options, Progress, Report, Verdict};
+use statewalk_runner::{Error, Interrupt, Limits, Solution};
+
+use crate::args::Judge;
+use crate::failure::Failure;
+use crate::{files, json, report, terminal};
+
+pub(crate) fn run(contest: Contest, args: &Judge) -> Result<u8, Failure> {
+    let interrupt = Interrupt::on_signals()
+        .map_err(|error| Failure::new(format!("cannot catch signals: {error}")))?;
+    let report = judge(contest, args, &interrupt);
+    interrupt.resume_signal();
+    let report = report.map_err(|error| match error {
+        Error::UnknownLanguage(_) => {
+            Failure::new(format!("{error}; to judge a program as it is, write `judge -- COMMAND`"))
+        }
+        _ => Failure::new(error),
+    })?;
+
+    if args.json {
+        terminal::print(|out| json::write(out, &json::Judged::new(&report)))?;
+    } else {
+        terminal::print_styled([report::text(&report, args.time_limit)])?;
+    }
+    if let (Some(path), Some(example)) = (&args.save, report.counterexample()) {
+        files::write(path, example.input())?;
+    }
+    Ok(match report.verdict() {
+        Verdict::Accepted => 0,
+        Verdict::Incomplete => 2,
+        _ => 1,
+    })
+}
+
+/// When this returns, no process and no scratch file is left.
+fn judge(contest: Contest, args: &Judge, interrupt: &Interrupt) -> Result<Report, Error> {
+    let limits = Limits::default()
+        .with_time(args.time_limit)
+        .with_memory(u64::from(args.memory_limit.get()) << 20);
+    let options =
+        Options::default().with_seed(args.seed).with_limits(limits).with_budget(args.budget);
+
+    // It draws nothing unless stderr is a terminal.
+    let style = ProgressStyle::with_template("{msg:9} [{bar:30}] {pos}/{len} cases, {elapsed}");
+    let bar = ProgressBar::new(0).with_message("building");
+    bar.set_style(style.expect("the template is valid").progress_chars("=> "));
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(250));
+    }
+    let progress = |progress| match progress {
+        Progress::Testing(passed, total) => {
+            bar.set_message("testing");
+            bar.set_length(total as u64);
+            bar.set_position(passed as u64);
+        }
+        _ => bar.set_message("shrinking"),
+    };
+
+    let report = match args.command.split_first() {
+        Some((program, arguments)) => {
+            contest.judge(&Solution::command(program, arguments, interrupt), options, progress)
+        }
+        None => contest.judge_source(
+            args.source.clone().unwrap_or_default(),
+            interrupt,
+            options,
+            progress,
+        ),
+    };
+    bar.finish_and_clear();
+    report
+}

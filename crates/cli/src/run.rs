@@ -1,0 +1,50 @@
+//! `grid run`.
+
+use std::hash::{BuildHasher, RandomState};
+
+use statewalk_explain::grid::{TRACE_HEADER, outcome, trace_line};
+use statewalk_grid::{End, Heading};
+
+use crate::args::Run;
+use crate::failure::Failure;
+use crate::programs::Selection;
+use crate::{json, terminal};
+
+pub(crate) fn run(args: &Run) -> Result<u8, Failure> {
+    let selection = Selection::read(&args.programs)?;
+    let program = selection.only("`run`")?;
+    let choices: Box<dyn Iterator<Item = Heading>> = match &args.choices {
+        Some(choices) => Box::new(choices.iter().copied()),
+        None => Box::new(statewalk_cases::grid::choices(args.seed.unwrap_or_else(pick_seed))),
+    };
+    let mut run = program.run(choices, args.max_steps);
+
+    // It stays 0 if the pipe closes during the trace, and the run is left unfinished.
+    let mut code = 0;
+    terminal::print(|out| {
+        if args.trace && args.json {
+            (0..).zip(&mut run).try_for_each(|(step, state)| {
+                json::write(out, &json::Step::new(program, step, state))
+            })?;
+        } else if args.trace {
+            writeln!(out, "{TRACE_HEADER}")?;
+            (0..).zip(&mut run).try_for_each(|(step, state)| {
+                writeln!(out, "{}", trace_line(program, step, state))
+            })?;
+        }
+        let end = run.finish();
+        code = u8::from(end.end() != End::Halted);
+        if args.json {
+            json::write(out, &json::Ended::new(&end))
+        } else {
+            writeln!(out, "{}", outcome(&end))
+        }
+    })?;
+    Ok(code)
+}
+
+fn pick_seed() -> u64 {
+    let seed = RandomState::new().hash_one(()) % 1_000_000;
+    terminal::note(format!("choosing at random, with --seed {seed}"));
+    seed
+}

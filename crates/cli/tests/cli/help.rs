@@ -1,0 +1,56 @@
+//! Help, completions and bad usage.
+
+use crate::run;
+
+#[test]
+fn every_help_shows_an_example() {
+    let shared = ["solve", "validate", "explain", "judge", "check", "generate", "export"];
+    let mut commands = ["", "completions", "dslr", "grid", "grid run"].map(String::from).to_vec();
+    commands.extend(
+        ["dslr", "grid"]
+            .iter()
+            .flat_map(|problem| shared.map(|command| format!("{problem} {command}"))),
+    );
+    let mut all = String::new();
+    for command in commands {
+        let help = run(&format!("{command} --help"), "");
+        assert!(help.code == 0 && help.stdout.contains("Examples:\n  statewalk "), "{command}");
+        all += &format!("$ statewalk {command} --help\n{}\n", help.stdout);
+    }
+    insta::assert_snapshot!(all);
+}
+
+#[test]
+fn completions_know_the_flags() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        assert!(run(&format!("completions {shell}"), "").stdout.contains("max-steps"), "{shell}");
+    }
+}
+
+#[test]
+fn bad_usage_is_refused_with_the_cause() {
+    let usages = [
+        "dslr solv",
+        "dslr solve --threads 0",
+        "dslr explain 10000 1",
+        "dslr explain -1 1",
+        "dslr explain 1 2 --try 'D\u{1B}[2J'",
+        "grid validate --format bare",
+        "grid run --choices '<x'",
+        "grid run --choices '<' --seed 1",
+        "grid run grid/written/clean.in",
+        "grid explain grid/written/clean.in --case 5",
+        "grid explain grid/written/clean.in --svg never.svg",
+        "dslr judge",
+        "dslr judge a.py --time-limit nan",
+        "dslr judge ./a.out",
+        "grid generate --family none",
+        "grid generate --format aoj --cases 2",
+        "dslr generate --cases 0",
+    ];
+    let report = |usage| {
+        format!("$ statewalk {}\n{}\n", str::escape_debug(usage), run(usage, "").refusal(2))
+    };
+    insta::assert_snapshot!(usages.map(report).concat());
+    assert!(run("", "").refusal(2).contains("Usage"));
+}

@@ -1,0 +1,92 @@
+//! `judge`, on solutions that need nothing but Rust. `cargo xtask test-solutions` has the others.
+
+use crate::{BINARY, folder, run, run_in};
+
+#[test]
+fn statewalk_accepts_itself_and_writes_nothing() {
+    let scratch = folder(&[]);
+    for problem in ["dslr", "grid"] {
+        let judged = run_in(
+            scratch.path(),
+            &format!("{problem} judge --json --save out -- '{BINARY}' {problem} solve"),
+            "",
+        );
+        let report = judged.json();
+        assert_eq!((judged.code, &report["verdict"]), (0, &"accepted".into()));
+        assert!(
+            ["input", "expected", "got", "reason", "mistake"]
+                .iter()
+                .all(|field| report.get(field).unwrap().is_null())
+        );
+    }
+    assert_eq!(std::fs::read_dir(&scratch).unwrap().count(), 0);
+}
+
+const WRAPS_AT_ONE: &str = r#"
+fn main() {
+    let text = std::fs::read_to_string("input.txt").unwrap();
+    let numbers: Vec<usize> = text.split_whitespace().skip(1).map(|n| n.parse().unwrap()).collect();
+    for pair in numbers.chunks(2) {
+        let mut routes = vec![None; 10000];
+        routes[pair[0]] = Some(String::new());
+        let mut queue = std::collections::VecDeque::from([pair[0]]);
+        while routes[pair[1]].is_none() {
+            let n = queue.pop_front().unwrap();
+            let next = [2 * n % 10000, if n <= 1 { 9999 } else { n - 1 }, n % 1000 * 10 + n / 1000, n % 10 * 1000 + n / 10];
+            for (value, command) in next.into_iter().zip(["D", "S", "L", "R"]) {
+                if routes[value].is_none() {
+                    routes[value] = routes[n].clone().map(|route| route + command);
+                    queue.push_back(value);
+                }
+            }
+        }
+        println!("{}", routes[pair[1]].as_ref().unwrap());
+    }
+}"#;
+
+#[test]
+fn a_wrong_source_is_built_shrunk_explained_named_and_saved() {
+    let scratch = folder(&[("wrong.rs", WRAPS_AT_ONE)]);
+    let judged = run_in(scratch.path(), "dslr judge wrong.rs --save small.txt", "");
+    assert_eq!(judged.code, 1);
+    assert_eq!(std::fs::read_to_string(scratch.path().join("small.txt")).unwrap(), "1\n1 0\n");
+    insta::assert_snapshot!(judged.stdout);
+}
+
+#[test]
+fn a_source_that_does_not_compile_has_a_verdict_but_a_missing_tool_has_none() {
+    let scratch = folder(&[("a.rs", "fn main( {"), ("a.cpp", "")]);
+    let judged = run_in(scratch.path(), "grid judge --json a.rs", "");
+    assert_eq!((judged.code, &judged.json()["verdict"]), (1, &"compile-error".into()));
+
+    let mut bare = std::process::Command::new(BINARY);
+    bare.args(["grid", "judge", "a.cpp"]).current_dir(&scratch).env("PATH", scratch.path());
+    assert_eq!(
+        crate::Ran::of(&mut bare, "").refusal(2),
+        "error: `g++` is needed, but is not on the PATH\n"
+    );
+    assert!(run("grid judge -- ./absent", "").refusal(2).contains("cannot start `./absent`"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_crash_shows_its_stderr_and_cannot_act_on_the_terminal() {
+    let command = r#"-- sh -c 'printf "\033[2J\302\233out"; seq 30 >&2; printf "\033]0;title\a" >&2; exit 3'"#;
+    insta::assert_snapshot!(run(&format!("grid judge {command}"), "").stdout);
+    let judged = run(&format!("grid judge --json {command}"), "");
+    assert!(!judged.stdout.trim_end().contains(char::is_control));
+    assert_eq!(judged.json()["got"], "\u{1B}[2J\u{9B}out");
+}
+
+#[test]
+#[cfg(unix)]
+fn limits_and_the_budget_have_their_verdicts() {
+    for (flags, verdict, code) in [
+        ("--time-limit 0.1 -- sleep 60".to_owned(), "time-limit", 1),
+        ("-- yes".to_owned(), "output-limit", 1),
+        (format!("--budget 0.001 -- '{BINARY}' dslr solve"), "incomplete", 2),
+    ] {
+        let judged = run(&format!("dslr judge --json {flags}"), "");
+        assert_eq!((judged.json()["verdict"].as_str(), judged.code), (Some(verdict), code));
+    }
+}

@@ -1,0 +1,64 @@
+//! Pipes, full disks, memory caps and signals.
+
+use crate::{fixtures, folder, shell};
+
+#[test]
+fn what_cannot_be_read_or_written_gets_one_line() {
+    let scripts = [
+        "statewalk dslr solve absent.in",
+        "statewalk grid solve grid",
+        "printf '\\177ELF\\0\\0\\0' | statewalk grid solve",
+        "statewalk dslr solve dslr/written/clean.in > /dev/full",
+        "statewalk --help > /dev/full",
+        "statewalk dslr explain 1 2 --svg /dev/full",
+        "statewalk dslr explain 1 2 --svg absent/a.svg",
+        "yes 1 | statewalk dslr solve",
+    ];
+    insta::assert_snapshot!(scripts.map(|script| shell(&fixtures(), script).refusal(2)).concat());
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    for command in [
+        "statewalk dslr generate --cases 300000 | statewalk dslr solve",
+        "statewalk grid generate --cases 600000",
+        "echo . | statewalk grid run --trace --seed 1 --max-steps 1000000000000000",
+    ] {
+        let ran = shell(&fixtures(), &format!("({command}; echo $? >&2) | head -1"));
+        assert_eq!((ran.stdout.lines().count(), &*ran.stderr), (1, "0\n"), "{command}");
+    }
+}
+
+#[test]
+fn a_huge_header_is_refused_under_a_memory_cap() {
+    for (problem, input, cause) in [
+        ("dslr", "1000000000000000000\\n1 2", "before case 2"),
+        ("grid", "1000000000000000000\\n1 1\\n@", "before case 2"),
+        ("grid", "1\\n4096 4096\\n", "4096 rows"),
+        ("grid", "1\\n1000000000 1000000000\\n.", "limit of 4096"),
+    ] {
+        let script = format!("ulimit -v 262144; printf '{input}' | statewalk {problem} solve");
+        assert!(shell(&fixtures(), &script).refusal(2).contains(cause), "{script}");
+    }
+}
+
+#[test]
+fn a_signal_leaves_no_process_and_no_scratch_file() {
+    let source = r#"fn main() {
+        let child = std::process::Command::new("sleep").arg("100").spawn().unwrap();
+        let tell = format!("echo {} {} > $PIDS; kill -s $SIGNAL {}", std::process::id(), child.id(), std::os::unix::process::parent_id());
+        std::process::Command::new("sh").args(["-c", &tell]).status().unwrap();
+        loop { std::thread::park() }
+    }"#;
+    for (signal, code) in [("INT", "130"), ("TERM", "143")] {
+        let scratch = folder(&[("a.rs", source)]);
+        let script = format!(
+            "mkdir tmp; SIGNAL={signal} PIDS=$PWD/pids TMPDIR=$PWD/tmp statewalk dslr judge a.rs; echo $? $(ls -A tmp)"
+        );
+        assert_eq!(shell(scratch.path(), &script).stdout.trim_end(), code);
+        for pid in std::fs::read_to_string(scratch.path().join("pids")).unwrap().split_whitespace()
+        {
+            assert!(std::fs::read_link(format!("/proc/{pid}/exe")).is_err(), "{pid} lives");
+        }
+    }
+}

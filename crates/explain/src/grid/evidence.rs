@@ -1,0 +1,92 @@
+//! The runs of an analysis, replayed into what both the text and the picture show of them.
+
+use statewalk_formats::counted;
+use statewalk_grid::{Analysis, Cell, Heading, Program, State, Witness};
+
+/// Which part of a run passes somewhere. A later part covers an earlier one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Part {
+    /// The halting run, or the lead-in of the endless one.
+    Once,
+    Cycle,
+}
+
+pub(super) struct Evidence<'a> {
+    pub(super) program: &'a Program,
+    pub(super) title: String,
+    pub(super) run: Witness,
+    /// The step at which the cycle begins, if the run is endless.
+    pub(super) cycle_from: Option<u64>,
+}
+
+impl<'a> Evidence<'a> {
+    /// The shortest halting run and the endless run, as far as they exist.
+    pub(super) fn of(analysis: &'a Analysis) -> impl Iterator<Item = Self> {
+        let program = analysis.program();
+        let halting = analysis.shortest_run().map(|run| Self {
+            program,
+            title: format!("Shortest halting run: {}", counted(run.steps(), "step")),
+            run: run.clone(),
+            cycle_from: None,
+        });
+        let endless = analysis.endless_run().map(|run| Self {
+            program,
+            title: format!(
+                "Endless run: a lead-in of {}, then a cycle of {}",
+                counted(run.lead_in().steps(), "step"),
+                counted(run.cycle().steps(), "step")
+            ),
+            run: run.first_lap(),
+            cycle_from: Some(run.lead_in().steps()),
+        });
+        halting.into_iter().chain(endless)
+    }
+
+    /// Each state, with the number of steps before it.
+    pub(super) fn states(&self) -> impl Iterator<Item = (u64, State)> + Clone {
+        (0..).zip(self.program.run(self.run.choices().iter().copied(), self.run.steps()))
+    }
+
+    pub(super) fn marks(&self) -> Marks {
+        let (columns, cells) = (self.program.columns(), self.program.symbols().len());
+        let mut marks = Marks { columns, cells: vec![Default::default(); cells], end: (0, 0) };
+        let part = |step| {
+            if self.cycle_from.is_some_and(|from| step >= from) { Part::Cycle } else { Part::Once }
+        };
+        for (step, state) in self.states() {
+            if step > 0 {
+                marks.at_mut(marks.end).exits[state.heading() as usize] = Some(part(step - 1));
+            }
+            marks.end = state.cell();
+            marks.at_mut(marks.end).visit = Some(part(step));
+        }
+        marks
+    }
+}
+
+/// Where a run passes.
+pub(super) struct Marks {
+    columns: usize,
+    cells: Vec<Mark>,
+    pub(super) end: Cell,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Mark {
+    visit: Option<Part>,
+    exits: [Option<Part>; 4],
+}
+
+impl Marks {
+    pub(super) fn visit(&self, (row, column): Cell) -> Option<Part> {
+        self.cells[row * self.columns + column].visit
+    }
+
+    pub(super) fn exit(&self, (row, column): Cell, heading: Heading) -> Option<Part> {
+        self.cells[row * self.columns + column].exits[heading as usize]
+    }
+
+    fn at_mut(&mut self, (row, column): Cell) -> &mut Mark {
+        &mut self.cells[row * self.columns + column]
+    }
+}

@@ -1,0 +1,66 @@
+//! The text and the pictures, as snapshots.
+
+use anstream::adapter::strip_str;
+use insta::assert_snapshot;
+use statewalk_dslr::Routes;
+use statewalk_explain::{dslr, grid};
+use statewalk_grid::Analysis;
+
+fn routes(from: &str, to: &str) -> Routes {
+    Routes::new(from.parse().unwrap(), to.parse().unwrap())
+}
+
+fn analyse(rows: &str) -> Analysis {
+    Analysis::new(&rows.parse().unwrap()).unwrap()
+}
+
+fn full(analysis: &Analysis) -> String {
+    strip_str(&grid::full(analysis, |run| format!("<{} steps>", run.steps()))).to_string()
+}
+
+#[test]
+fn a_route_is_a_table() {
+    let text =
+        [("1234", "3412"), ("5000", "9999"), ("7", "7")].map(|(a, b)| dslr::route(&routes(a, b)));
+    assert_snapshot!(strip_str(&(text.join("\n") + "\n" + &dslr::all(&routes("1234", "3412")))));
+}
+
+#[test]
+fn an_attempt_is_marked_where_it_strays() {
+    let long = "LR".repeat(40);
+    let attempts = ["RR", "L", "LRD", "LLLR", &long];
+    let text = attempts.map(|mine| dslr::attempt(&routes("1234", "3412"), &mine.parse().unwrap()));
+    assert_snapshot!(strip_str(&text.join("\n")));
+}
+
+#[test]
+fn each_class_comes_with_its_evidence() {
+    let programs = ["..", "?./.@", "3>--v./.^.._@", "?@/>.", "?@", "?@/@."];
+    assert_snapshot!(programs.map(|rows| full(&analyse(rows))).join("\n=====\n"));
+}
+
+#[test]
+fn eleven_thousand_steps_fit_on_a_screen() {
+    let suite = statewalk_cases::grid::suite(2);
+    let long = suite.iter().find(|test| test.name() == "long").unwrap();
+    let analysis = Analysis::new(&long.cases()[1]).unwrap();
+    let text = full(&analysis);
+    assert!(analysis.shortest_run().unwrap().steps() > 11_000);
+    assert!(text.lines().count() <= 50 && text.lines().all(|line| line.len() <= 80));
+    assert_snapshot!(text);
+}
+
+#[test]
+fn a_wide_grid_is_drawn_where_the_run_ends() {
+    assert_snapshot!(full(&analyse(&format!("{}@{}", ".".repeat(100), ".".repeat(100)))));
+}
+
+#[test]
+fn routes_are_drawn_as_a_graph() {
+    assert_snapshot!(dslr::svg(&routes("1234", "3412")));
+}
+
+#[test]
+fn runs_are_drawn_on_the_grid() {
+    assert_snapshot!(grid::svg(&analyse("?@./><.")));
+}

@@ -1,0 +1,84 @@
+//! The project's chores: `cargo xtask --help`.
+
+mod all_pairs;
+mod crates;
+mod docs;
+mod gen_fixtures;
+mod generated;
+mod install;
+mod solutions;
+mod test_fixtures;
+mod workspace;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use generated::Mode;
+
+/// The project's chores
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Run every test that needs only Rust: `cargo test`, then the fixtures
+    Test,
+    /// Run the real binary on every NAME.in under DIR/dslr and DIR/grid, and compare with NAME.out
+    TestFixtures {
+        /// [default: fixtures, whose generated files must also be fresh]
+        dir: Option<PathBuf>,
+    },
+    /// Write the generated fixtures, with answers from the oracle
+    GenFixtures,
+    /// Check the docs' pictures and transcripts against the real binary (needs sh and Python)
+    TestDocs,
+    /// Write the docs' pictures and transcripts (needs sh and Python)
+    GenDocs,
+    /// Judge real solutions, right and wrong (needs C, C++, Python, Java and Node)
+    TestSolutions {
+        /// Only those whose name contains this
+        filter: Option<String>,
+    },
+    /// Test each library alone, with its default features and with none, and run its examples
+    TestCrates,
+    /// Package the workspace, and install the command in each way outside the checkout
+    TestInstall,
+    /// Compare both DSLR engines with the oracle on all 100,000,000 pairs
+    AllPairs {
+        /// Only the pairs from this many seeded starts
+        #[arg(long, value_name = "STARTS")]
+        sample: Option<usize>,
+    },
+}
+
+fn main() -> ExitCode {
+    run(Task::parse()).map_or_else(
+        |error| {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn run(task: Task) -> Result<()> {
+    match task {
+        Task::Test => {
+            workspace::run(workspace::cargo().args(["test", "--workspace"]))?;
+            run(Task::TestFixtures { dir: None })
+        }
+        Task::TestFixtures { dir: Some(dir) } => test_fixtures::run(&dir),
+        Task::TestFixtures { dir: None } => {
+            test_fixtures::run(&workspace::root().join("fixtures"))?;
+            gen_fixtures::run(Mode::Check)
+        }
+        Task::GenFixtures => gen_fixtures::run(Mode::Write),
+        Task::TestDocs => docs::run(Mode::Check),
+        Task::GenDocs => docs::run(Mode::Write),
+        Task::TestSolutions { filter } => solutions::run(&filter.unwrap_or_default()),
+        Task::TestCrates => crates::run(),
+        Task::TestInstall => install::run(),
+        Task::AllPairs { sample } => all_pairs::run(sample),
+    }
+}

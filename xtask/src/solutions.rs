@@ -1,0 +1,76 @@
+//! `test-solutions`: real programs through the real judge.
+//!
+//! `fixtures/solutions` has correct programs. A wrong one is one of those with a few words replaced.
+
+mod list;
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::workspace::{binary, root};
+use list::Trial;
+
+pub(crate) fn run(filter: &str) -> Result<()> {
+    let binary = binary("release")?;
+    let (mut passed, mut failed) = (0, 0);
+    for trial in list::trials() {
+        let name = format!("{} {}", trial.source, trial.name);
+        if !name.contains(filter) {
+            continue;
+        }
+        let start = Instant::now();
+        match judge(&binary, &trial) {
+            Ok(result) => {
+                passed += 1;
+                println!("ok    {name}: {result}, in {:.1} s", start.elapsed().as_secs_f64());
+            }
+            Err(error) => {
+                failed += 1;
+                println!("FAIL  {name}: {error:#}");
+            }
+        }
+    }
+    println!("solutions: {passed} passed, {failed} failed");
+    ensure!(failed == 0 && passed > 0, "not every solution got its verdict");
+    Ok(())
+}
+
+fn judge(binary: &Path, trial: &Trial) -> Result<String> {
+    let (problem, file) = trial.source.split_once('/').context("a source is PROBLEM/FILE")?;
+    let mut text = fs::read_to_string(root().join("fixtures/solutions").join(trial.source))?;
+    for (old, new) in trial.edits {
+        ensure!(text.contains(old), "the source has no `{old}`");
+        text = text.replace(old, new);
+    }
+    let scratch = tempfile::tempdir()?;
+    fs::write(scratch.path().join(file), text)?;
+    let mut judge = Command::new(binary);
+    judge
+        .args([problem, "judge", "--json", file])
+        .args(trial.flags)
+        .current_dir(&scratch)
+        .env("TMPDIR", scratch.path());
+    let output = judge.output()?;
+
+    let report: serde_json::Value = serde_json::from_slice(&output.stdout)
+        .with_context(|| String::from_utf8_lossy(&output.stderr).into_owned())?;
+    let code = match trial.verdict {
+        "accepted" => 0,
+        "incomplete" => 2,
+        _ => 1,
+    };
+    ensure!(report["verdict"] == trial.verdict && output.status.code() == Some(code), "{report}");
+    ensure!(report["mistake"].as_str() == trial.named.then_some(trial.name), "{report}");
+    ensure!(fs::read_dir(&scratch)?.count() == 1, "scratch files were left");
+
+    let Some(input) = report["input"].as_str() else { return Ok(trial.verdict.to_owned()) };
+    let cells =
+        input.lines().skip(1).filter(|line| !line.contains(' ')).map(str::len).sum::<usize>();
+    ensure!(!trial.named || input.starts_with("1\n") && cells <= 20, "not shrunk: {report}");
+    let shown: String = input.trim_end().replace('\n', "/").chars().take(50).collect();
+    Ok(format!("{} on {shown}", trial.verdict))
+}
