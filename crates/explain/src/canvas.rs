@@ -5,7 +5,7 @@
 
 pub(crate) const INK: &str = "#1f2933";
 pub(crate) const MUTED: &str = "#616e7c";
-pub(crate) const FAINT: &str = "#a7b1bc";
+pub(crate) const FAINT: &str = "#8c98a5";
 pub(crate) const PAPER: &str = "#fbfcfd";
 pub(crate) const WHITE: &str = "#ffffff";
 pub(crate) const GREY: &str = "#eceff3";
