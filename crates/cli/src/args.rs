@@ -19,6 +19,8 @@ macro_rules! examples {
 #[derive(Parser)]
 #[command(name = "statewalk", bin_name = "statewalk", version)]
 #[command(after_help = examples!("dslr solve input.txt", "grid explain input.txt --case 3", "grid judge solution.py"))]
+// Building only the chosen command saves a tenth of a small run.
+#[command(defer = true)]
 pub(crate) enum Cli {
     /// The shortest string of D, S, L and R between two 4-digit registers (Baekjoon 9019)
     #[command(subcommand, after_help = examples!("dslr explain 1234 3412", "dslr judge solution.cpp"))]
@@ -35,6 +37,7 @@ pub(crate) enum Cli {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(crate) enum DslrCommand {
     /// Answer in the contest's format
     #[command(after_help = examples!("dslr solve input.txt"))]
@@ -66,6 +69,7 @@ pub(crate) enum DslrCommand {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(crate) enum GridCommand {
     /// Answer in the contest's format
     #[command(after_help = examples!("grid solve input.txt"))]
@@ -99,7 +103,7 @@ pub(crate) enum GridCommand {
     Export(With<Export, ContestForm>),
 }
 
-/// Arguments that both problems take, with the grid's `--format`.
+// Arguments that both problems take, with the grid's `--format`.
 #[derive(Args)]
 pub(crate) struct With<A: Args, F: Args> {
     #[command(flatten)]
@@ -172,7 +176,7 @@ pub(crate) struct ExplainRoute {
     pub(crate) json: bool,
 }
 
-/// Where the programs to explain or run come from.
+// Where the programs to explain or run come from.
 #[derive(Args)]
 pub(crate) struct Programs {
     /// The input [default: standard input]
@@ -253,7 +257,6 @@ pub(crate) struct Check {
     /// The output to judge. With --kattis, the ANSWER
     pub(crate) output: PathBuf,
     /// A right output, which is checked too. With --kattis, the FEEDBACK_DIR
-    #[arg(required_if_eq("kattis", "true"))]
     pub(crate) answer: Option<PathBuf>,
     /// Act as a Kattis output validator: read the output from standard input, and exit with 42 or 43
     #[arg(long)]

@@ -1,5 +1,7 @@
 //! `check`, in testlib's convention and in Kattis's.
 
+use std::path::Path;
+
 use statewalk_formats::{dslr, grid};
 use statewalk_judge::{Check, check_dslr, check_grid};
 
@@ -25,6 +27,15 @@ fn run(args: &args::Check, check: impl Fn(&[u8]) -> Check) -> Result<u8, Failure
     let (second, third) = (Some(args.output.as_path()), args.answer.as_deref());
     let (output, answer, feedback) =
         if args.kattis { (None, second, third) } else { (second, third, None) };
+    if args.kattis && feedback.is_none() {
+        return Err(Failure::new("`--kattis` takes INPUT, ANSWER and FEEDBACK_DIR"));
+    }
+    let from_stdin = |path: &Path| path.as_os_str() == "-";
+    let readers =
+        [from_stdin(&args.input), output.is_none_or(from_stdin), answer.is_some_and(from_stdin)];
+    if readers.into_iter().filter(|&reads| reads).count() > 1 {
+        return Err(Failure::new("only one of the files can come from standard input"));
+    }
     if answer.is_some() {
         let answer = Source::read(answer)?;
         if let Check::Wrong(reason) | Check::Malformed(reason) = check(&answer.bytes) {

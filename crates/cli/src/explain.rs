@@ -7,11 +7,12 @@ use statewalk_grid::Analysis;
 use crate::args::{ExplainGrid, ExplainRoute};
 use crate::failure::Failure;
 use crate::programs::Selection;
-use crate::{files, json, terminal};
+use crate::{files, json, replay, terminal};
 
 pub(crate) fn dslr(args: &ExplainRoute) -> Result<u8, Failure> {
     let routes = Routes::new(args.from, args.to);
     if let Some(path) = &args.svg {
+        files::check_target(path, None)?;
         files::write(path, &dslr::svg(&routes))?;
     }
     if args.json {
@@ -27,21 +28,17 @@ pub(crate) fn dslr(args: &ExplainRoute) -> Result<u8, Failure> {
 pub(crate) fn grid(args: &ExplainGrid) -> Result<u8, Failure> {
     let selection = Selection::read(&args.programs)?;
     // Every refusal comes before the first line of output.
-    if let Some((case, program)) =
-        selection.cases().find(|(_, p)| p.rows().max(p.columns()) > Analysis::MAX_SIDE)
-    {
-        let (rows, columns, limit) = (program.rows(), program.columns(), Analysis::MAX_SIDE);
-        let size = format!(
-            "case {case} is {rows} x {columns}, but the limit for `explain` is {limit} a side"
-        );
-        return Err(Failure::new(format!("{size}; `solve` and `run` take larger grids")));
+    for (case, program) in selection.cases() {
+        let refuse = |error| {
+            Failure::new(format!("case {case}: {error}; `solve` and `run` take larger grids"))
+        };
+        Analysis::check_size(program).map_err(refuse)?;
     }
-    let mut analyses = selection
-        .cases()
-        .filter_map(|(case, program)| Some((case, Analysis::new(program).ok()?)))
-        .peekable();
+    let analyse = |(case, program)| (case, Analysis::new(program).expect("its size was checked"));
+    let mut analyses = selection.cases().map(analyse).peekable();
     if let Some(path) = &args.svg {
         selection.only("`--svg`")?;
+        files::check_target(path, args.programs.file.as_deref())?;
         analyses.peek().map_or(Ok(()), |(_, analysis)| files::write(path, &grid::svg(analysis)))?;
     }
     if args.json {
@@ -52,7 +49,9 @@ pub(crate) fn grid(args: &ExplainGrid) -> Result<u8, Failure> {
         })?;
     } else {
         terminal::print_styled(analyses.enumerate().map(|(index, (case, analysis))| {
-            let text = grid::full(&analysis, |run| selection.replay(case, analysis.program(), run));
+            let text = grid::full(&analysis, |run| {
+                replay::command(&args.programs, case, analysis.program(), run)
+            });
             format!("{}Case {case}. {text}", if index == 0 { "" } else { "\n" })
         }))?;
     }

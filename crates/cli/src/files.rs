@@ -50,6 +50,28 @@ fn read_stdin() -> io::Result<Vec<u8>> {
     load(io::stdin().lock(), 0)
 }
 
+/// Whether `path` names a stream that is already open, whatever file lies behind it.
+pub(crate) fn is_descriptor(path: &Path) -> bool {
+    ["/dev/stdin", "/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"]
+        .iter()
+        .any(|name| path.starts_with(name))
+}
+
+/// Refuses, before any work is done, a file to write that cannot be or that is the `input` itself.
+pub(crate) fn check_target(path: &Path, input: Option<&Path>) -> Result<(), Failure> {
+    let real = |path: &Path| fs::canonicalize(path).ok();
+    let cause = if path.as_os_str() == "-" {
+        "a file name is needed here"
+    } else if real(path).is_some() && real(path) == input.and_then(real) {
+        "that would overwrite the input"
+    } else if path.parent().is_some_and(|folder| !Path::new(".").join(folder).is_dir()) {
+        "its folder does not exist"
+    } else {
+        return Ok(());
+    };
+    Err(Failure::file("write", path, cause))
+}
+
 /// Replaces the file at `path`, or leaves it as it was.
 pub(crate) fn write(path: &Path, text: &str) -> Result<(), Failure> {
     replace(path, text).map_err(|error| Failure::file("write", path, error))
@@ -57,9 +79,9 @@ pub(crate) fn write(path: &Path, text: &str) -> Result<(), Failure> {
 
 fn replace(path: &Path, text: &str) -> io::Result<()> {
     let old = fs::metadata(path).ok();
-    // A device or a pipe must not be renamed over.
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return fs::write(path, text);
+    // A device, a pipe or an open stream must not be renamed over.
+    if is_descriptor(path) || old.as_ref().is_some_and(|old| !old.is_file()) {
+        return File::options().append(true).open(path)?.write_all(text.as_bytes());
     }
     // A link keeps pointing at its file.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;

@@ -4,36 +4,28 @@ use std::fs;
 use std::io::{self, IsTerminal};
 
 use statewalk_formats::{counted, printable};
-use statewalk_judge::Contest;
+use statewalk_judge::Judge;
 
 use crate::args::{Export, Generate};
 use crate::failure::Failure;
 use crate::{files, terminal};
 
-pub(crate) fn print(contest: Contest, args: &Generate) -> Result<u8, Failure> {
+pub(crate) fn print(judge: Judge, args: &Generate) -> Result<u8, Failure> {
     if args.list {
         // A script gets the names alone.
         let line = |(name, about)| match io::stdout().is_terminal() {
             true => format!("{name:10}{about}\n"),
             false => format!("{name}\n"),
         };
-        return terminal::print_styled(contest.families().into_iter().map(line)).map(|()| 0);
+        return terminal::print_styled(judge.families().into_iter().map(line)).map(|()| 0);
     }
-    let mut outcome = Ok(0);
-    terminal::print(|out| {
-        match contest.generate(out, args.family.as_deref(), args.cases, args.seed) {
-            Err(error) if error.kind() == io::ErrorKind::InvalidInput => {
-                outcome = Err(Failure::new(error));
-                Ok(())
-            }
-            written => written,
-        }
-    })?;
-    outcome
+    let input =
+        judge.generate(args.family.as_deref(), args.cases, args.seed).map_err(Failure::new)?;
+    terminal::print(|out| input.write(out)).map(|()| 0)
 }
 
-pub(crate) fn export(contest: Contest, args: &Export) -> Result<u8, Failure> {
-    let suite = contest.suite();
+pub(crate) fn export(judge: Judge, args: &Export) -> Result<u8, Failure> {
+    let suite = judge.suite();
     let texts = suite.iter().flat_map(|file| {
         [("in", file.input()), ("out", file.output())]
             .map(|(extension, text)| (args.dir.join(file.name()).with_extension(extension), text))

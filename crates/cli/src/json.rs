@@ -83,10 +83,7 @@ struct EndlessRun {
 
 impl Grid {
     pub(crate) fn new(case: usize, analysis: &Analysis) -> Self {
-        let run = |run: &Witness| Run {
-            steps: run.steps(),
-            choices: run.choices().iter().map(|way| way.to_char()).collect(),
-        };
+        let run = |run: &Witness| Run { steps: run.steps(), choices: run.arrows() };
         Self {
             case,
             halts: analysis.halts().to_string(),

@@ -3,17 +3,19 @@
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use statewalk_judge::{Contest, Options, Progress, Report, Verdict};
+use statewalk_judge::{Judge, Options, Progress, Report, Verdict};
 use statewalk_runner::{Error, Interrupt, Limits, Solution};
 
-use crate::args::Judge;
 use crate::failure::Failure;
-use crate::{files, json, report, terminal};
+use crate::{args, files, json, report, terminal};
 
-pub(crate) fn run(contest: Contest, args: &Judge) -> Result<u8, Failure> {
+pub(crate) fn run(judge: Judge, args: &args::Judge) -> Result<u8, Failure> {
+    if let Some(path) = &args.save {
+        files::check_target(path, args.source.as_deref())?;
+    }
     let interrupt = Interrupt::on_signals()
         .map_err(|error| Failure::new(format!("cannot catch signals: {error}")))?;
-    let report = judge(contest, args, &interrupt);
+    let report = test(judge, args, &interrupt);
     interrupt.resume_signal();
     let report = report.map_err(|error| match error {
         Error::UnknownLanguage(_) => {
@@ -38,7 +40,7 @@ pub(crate) fn run(contest: Contest, args: &Judge) -> Result<u8, Failure> {
 }
 
 /// When this returns, no process and no scratch file is left.
-fn judge(contest: Contest, args: &Judge, interrupt: &Interrupt) -> Result<Report, Error> {
+fn test(judge: Judge, args: &args::Judge, interrupt: &Interrupt) -> Result<Report, Error> {
     let limits = Limits::default()
         .with_time(args.time_limit)
         .with_memory(u64::from(args.memory_limit.get()) << 20);
@@ -53,7 +55,7 @@ fn judge(contest: Contest, args: &Judge, interrupt: &Interrupt) -> Result<Report
         bar.enable_steady_tick(Duration::from_millis(250));
     }
     let progress = |progress| match progress {
-        Progress::Testing(passed, total) => {
+        Progress::Testing { passed, total, .. } => {
             bar.set_message("testing");
             bar.set_length(total as u64);
             bar.set_position(passed as u64);
@@ -63,14 +65,11 @@ fn judge(contest: Contest, args: &Judge, interrupt: &Interrupt) -> Result<Report
 
     let report = match args.command.split_first() {
         Some((program, arguments)) => {
-            contest.judge(&Solution::command(program, arguments, interrupt), options, progress)
+            judge.test(&Solution::command(program, arguments, interrupt), options, progress)
         }
-        None => contest.judge_source(
-            args.source.clone().unwrap_or_default(),
-            interrupt,
-            options,
-            progress,
-        ),
+        None => {
+            judge.test_source(args.source.clone().unwrap_or_default(), interrupt, options, progress)
+        }
     };
     bar.finish_and_clear();
     report

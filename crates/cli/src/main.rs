@@ -9,6 +9,7 @@ mod generate;
 mod json;
 mod judge;
 mod programs;
+mod replay;
 mod report;
 mod run;
 mod solve;
@@ -17,8 +18,8 @@ mod validate;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
-use statewalk_judge::Contest;
+use clap::{CommandFactory, Parser, Subcommand};
+use statewalk_judge::Judge;
 
 use args::{Cli, DslrCommand, GridCommand, With};
 use failure::Failure;
@@ -34,9 +35,15 @@ fn main() -> ExitCode {
     ExitCode::from(outcome.unwrap_or_else(|failure| {
         terminal::error(&failure);
         // To a checker's callers, 2 would blame the solution's output.
-        let checking = std::env::args_os().nth(2).is_some_and(|command| command == "check");
-        if checking { 3 } else { 2 }
+        if is_checking() { 3 } else { 2 }
     }))
+}
+
+/// Whether the command is `check`, even if the arguments did not parse.
+fn is_checking() -> bool {
+    let is_command = |word: &String| GridCommand::has_subcommand(word);
+    let mut words = std::env::args_os().skip(1).filter_map(|word| word.into_string().ok());
+    words.find(is_command).is_some_and(|command| command == "check")
 }
 
 /// Runs the command, and returns its exit code.
@@ -46,10 +53,10 @@ fn dispatch(cli: Cli) -> Result<u8, Failure> {
             DslrCommand::Solve(args) => solve::dslr(&args),
             DslrCommand::Validate(args) => validate::run(&args, statewalk_formats::dslr::validate),
             DslrCommand::Explain(args) => explain::dslr(&args),
-            DslrCommand::Judge(args) => judge::run(Contest::Dslr, &args),
+            DslrCommand::Judge(args) => judge::run(Judge::Dslr, &args),
             DslrCommand::Check(args) => check::dslr(&args),
-            DslrCommand::Generate(args) => generate::print(Contest::Dslr, &args),
-            DslrCommand::Export(args) => generate::export(Contest::Dslr, &args),
+            DslrCommand::Generate(args) => generate::print(Judge::Dslr, &args),
+            DslrCommand::Export(args) => generate::export(Judge::Dslr, &args),
         },
         Cli::Grid(command) => match command {
             GridCommand::Solve(With { args, format }) => solve::grid(&args, format.form),
@@ -59,14 +66,14 @@ fn dispatch(cli: Cli) -> Result<u8, Failure> {
             GridCommand::Explain(args) => explain::grid(&args),
             GridCommand::Run(args) => run::run(&args),
             GridCommand::Judge(With { args, format }) => {
-                judge::run(Contest::Grid(format.contest), &args)
+                judge::run(Judge::Grid(format.contest), &args)
             }
             GridCommand::Check(With { args, format }) => check::grid(&args, format.form),
             GridCommand::Generate(With { args, format }) => {
-                generate::print(Contest::Grid(format.contest), &args)
+                generate::print(Judge::Grid(format.contest), &args)
             }
             GridCommand::Export(With { args, format }) => {
-                generate::export(Contest::Grid(format.contest), &args)
+                generate::export(Judge::Grid(format.contest), &args)
             }
         },
         Cli::Completions { shell } => {

@@ -1,9 +1,7 @@
-//! The programs that `explain` and `run` work on, and the command that replays a run of one.
+//! The programs that `explain` and `run` work on.
 
-use std::path::Path;
-
-use statewalk_formats::{counted, grid, printable};
-use statewalk_grid::{Program, Witness};
+use statewalk_formats::{counted, grid};
+use statewalk_grid::Program;
 
 use crate::args::Programs;
 use crate::failure::Failure;
@@ -48,28 +46,4 @@ impl<'a> Selection<'a> {
             ))),
         }
     }
-
-    /// A shell command that replays `run` of the program that is `case`.
-    pub(crate) fn replay(&self, case: usize, program: &Program, run: &Witness) -> String {
-        let choices: String = run.choices().iter().map(|way| way.to_char()).collect();
-        let flags = format!("--choices '{choices}' --max-steps {}", run.steps());
-        let Some(file) = self.args.file.as_deref().and_then(shell_word) else {
-            // No symbol is a quote, so single quotes hold any row.
-            let rows = program.to_string().replace('\n', "' '");
-            let size = format!("{} {}", program.rows(), program.columns());
-            return format!("printf '%s\\n' '{size}' '{rows}' | statewalk grid run {flags}");
-        };
-        let form =
-            self.args.format.form.map(|form| format!(" --format {form}")).unwrap_or_default();
-        format!("statewalk grid run {file}{form} --case {case} {flags}")
-    }
-}
-
-/// The path as one word of a command, if it can be shown and its file can be read again.
-fn shell_word(path: &Path) -> Option<String> {
-    let name = path.to_str().filter(|&name| name != "-" && printable(name) == name)?;
-    let lasting = path.is_file()
-        && !["/dev/stdin", "/dev/fd", "/proc"].iter().any(|special| path.starts_with(special));
-    let word = shlex::try_quote(name).ok().filter(|_| lasting)?;
-    Some(if name.starts_with('-') { format!("./{word}") } else { word.into_owned() })
 }

@@ -67,6 +67,7 @@ fn explanation(case: &Case) -> Option<String> {
             dslr::route(&routes) + &attempt.unwrap_or_default()
         }
         Case::Grid(program) => grid::summary(&Analysis::new(program).ok()?),
+        _ => return None,
     })
 }
 

@@ -37,6 +37,18 @@ impl From<Route> for Commands {
     }
 }
 
+impl From<Vec<Command>> for Commands {
+    fn from(commands: Vec<Command>) -> Self {
+        Self(commands)
+    }
+}
+
+impl Extend<Command> for Commands {
+    fn extend<I: IntoIterator<Item = Command>>(&mut self, commands: I) {
+        self.0.extend(commands);
+    }
+}
+
 impl FromIterator<Command> for Commands {
     fn from_iter<I: IntoIterator<Item = Command>>(commands: I) -> Self {
         Self(commands.into_iter().collect())

@@ -1,6 +1,6 @@
 //! The register: a number that is always from 0 to 9999.
 
-use std::{error::Error, fmt, str::FromStr};
+use std::{borrow::Borrow, error::Error, fmt, str::FromStr};
 
 use crate::Command;
 
@@ -35,14 +35,19 @@ impl Register {
 
     /// The register after all of `commands`.
     #[must_use]
-    pub fn replay(self, commands: impl IntoIterator<Item = Command>) -> Self {
-        commands.into_iter().fold(self, |register, command| command.apply(register))
+    pub fn replay(self, commands: impl IntoIterator<Item: Borrow<Command>>) -> Self {
+        commands.into_iter().fold(self, |register, command| command.borrow().apply(register))
     }
 
     /// This register, then the one after each of `commands`.
-    pub fn trace(self, commands: impl IntoIterator<Item = Command>) -> impl Iterator<Item = Self> {
+    pub fn trace(
+        self,
+        commands: impl IntoIterator<Item: Borrow<Command>>,
+    ) -> impl Iterator<Item = Self> {
         let mut commands = commands.into_iter();
-        std::iter::successors(Some(self), move |&register| Some(commands.next()?.apply(register)))
+        std::iter::successors(Some(self), move |&register| {
+            Some(commands.next()?.borrow().apply(register))
+        })
     }
 
     #[inline]

@@ -3,7 +3,7 @@
 //! One backward search gives each register its distance to the target. A command is on a shortest
 //! route exactly when it lowers that distance, so the rest is reading the table.
 
-use std::fmt;
+use std::{borrow::Borrow, fmt};
 
 use crate::{Command, Register, Route};
 
@@ -98,7 +98,7 @@ impl Routes {
     /// The index, from 0, of the first of `commands` that is on no shortest route.
     ///
     /// `None` means that they are a shortest route, or the beginning of one.
-    pub fn strays_at(&self, commands: impl IntoIterator<Item = Command>) -> Option<usize> {
+    pub fn strays_at(&self, commands: impl IntoIterator<Item: Borrow<Command>>) -> Option<usize> {
         let length = self.distance(self.from);
         let mut after = self.from.trace(commands).enumerate().skip(1);
         after.position(|(done, register)| done + self.distance(register) != length)

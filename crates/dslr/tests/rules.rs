@@ -51,6 +51,13 @@ fn commands_parse_display_and_replay() {
 }
 
 #[test]
+fn commands_are_built_up_and_replayed_as_a_slice() {
+    let mut commands = Commands::from(vec![Command::D]);
+    commands.extend([Command::L]);
+    assert_eq!(register(6).replay(&commands[..]), register(120));
+}
+
+#[test]
 fn a_wrong_letter_is_named_with_its_place() {
     let error = "DS\u{1b}x".parse::<Commands>().unwrap_err();
     assert_eq!((error.index(), error.found()), (2, '\u{1b}'));

@@ -55,13 +55,21 @@ impl Error {
         Self { message, place: None }
     }
 
+    pub(crate) fn with_help(mut self, help: String) -> Self {
+        if let Some(place) = &mut self.place {
+            place.help = help;
+        }
+        self
+    }
+
     /// Blames the error on a file of the other problem.
     pub(crate) fn for_other_problem(mut self, problem: &str) -> Self {
         self.message = format!("this looks like input for `{problem}`: {}", self.message);
-        if let Some(place) = &mut self.place {
-            place.help = format!("if it is, use `statewalk {problem}`; if not, {}", place.help);
-        }
-        self
+        let help = format!(
+            "if it is, use `statewalk {problem}`; if not, {}",
+            self.help().unwrap_or_default()
+        );
+        self.with_help(help)
     }
 
     /// What was expected and what was found.

@@ -59,6 +59,20 @@ pub fn read(bytes: &[u8], form: Option<Form>) -> Result<Input, Error> {
 ///
 /// The first violation.
 pub fn validate(bytes: &[u8], contest: Contest) -> Result<usize, Error> {
+    strictly(bytes, contest).map_err(|error| {
+        match [Contest::Swea, Contest::Aoj]
+            .into_iter()
+            .find(|&other| other != contest && strictly(bytes, other).is_ok())
+        {
+            Some(other) => {
+                error.with_help(format!("the file is valid with `--format {}`", other.form()))
+            }
+            None => error,
+        }
+    })
+}
+
+fn strictly(bytes: &[u8], contest: Contest) -> Result<usize, Error> {
     let case = |file: &mut Strict<'_>, case: usize| {
         let names = ["the number of rows", "the number of columns"];
         let ([rows, columns], _) = file.pair(contest.sides(), names, case)?;

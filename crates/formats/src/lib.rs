@@ -15,6 +15,6 @@ mod wording;
 
 pub use decode::decode;
 pub use error::Error;
-pub use load::{MAX_INPUT_BYTES, load};
+pub use load::load;
 pub use output::{AnswerError, Output};
 pub use wording::{counted, printable, quoted};

@@ -2,14 +2,13 @@
 
 use std::io::{self, Read};
 
-/// The size of the largest input: 256 MiB.
-pub const MAX_INPUT_BYTES: usize = 256 << 20;
+const MAX_INPUT_BYTES: usize = 256 << 20;
 
 /// Reads `source` to its end. `size` is its length if that is known, and otherwise 0.
 ///
 /// # Errors
 ///
-/// If reading fails, memory runs out, or there is more than [`MAX_INPUT_BYTES`].
+/// If reading fails, memory runs out, or there is more than 256 MiB.
 pub fn load(source: impl Read, size: u64) -> io::Result<Vec<u8>> {
     load_up_to(source, size, MAX_INPUT_BYTES)
 }
@@ -39,7 +38,7 @@ mod tests {
     #[test]
     fn the_limit_is_the_last_size_that_loads() {
         let load = |length, size| load_up_to(io::repeat(7).take(length), size, 10_000);
-        for size in [0, 5, 10_000] {
+        for size in [0, 5, 9_999, 10_000] {
             assert_eq!(load(10_000, size).unwrap(), [7; 10_000]);
             assert_eq!(load(10_001, size).unwrap_err().kind(), io::ErrorKind::FileTooLarge);
             assert_eq!(load(u64::MAX, size).unwrap_err().kind(), io::ErrorKind::FileTooLarge);

@@ -125,3 +125,20 @@ pub(crate) fn not_whole(
     };
     line.error(word, message(format!("{found} {}", quoted(word))), help)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Losing the short cut would cost only speed, so no other test would notice.
+    #[test]
+    fn a_clean_line_is_taken_whole_and_any_other_is_left() {
+        let read = |line: &str| clean_pair(format!("{line}............").as_bytes());
+        assert_eq!(read("1234 3412\n"), Some(([1_234, 3_412], 10)));
+        assert_eq!(read("0 07\r\n"), Some(([0, 7], 6)));
+        for line in ["12345 1\n", "1 12345\n", " 1\n", "1 \n", "1  2\n", "1,2\n", "1 2 \n", "1 2\r"]
+        {
+            assert_eq!(read(line), None, "{line:?}");
+        }
+    }
+}

@@ -24,7 +24,8 @@ impl<'a> Output<'a> {
         let mut rest = self.0.trim_end();
         std::iter::from_fn(move || {
             let (line, after) = (!rest.is_empty()).then(|| split_line(rest))?;
-            rest = after;
+            // Printing CRLF through a stream in text mode gives CR CR LF.
+            rest = rest[line.len()..].trim_start_matches('\r').strip_prefix('\n').unwrap_or(after);
             Some(line.trim_end())
         })
     }

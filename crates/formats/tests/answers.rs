@@ -20,7 +20,7 @@ fn answers_are_written_as_the_contests_want_them() {
 
 #[test]
 fn only_encoding_line_ends_and_trailing_space_are_free() {
-    let output = Output::decode(b"\xEF\xBB\xBFLL \r\n\r\n D\t\rS\xFF\n \n");
+    let output = Output::decode(b"\xEF\xBB\xBFLL \r\r\n\r\n D\t\rS\xFF\n \n");
     assert_eq!(Vec::from_iter(output.lines()), ["LL", "", " D", "S\u{FFFD}"]);
     assert_eq!(Output::decode(b"\xFF\xFEL\0\n\0").as_str(), "L\n");
 }

@@ -173,7 +173,10 @@ fn validation_reports_the_first_violation() {
                 b"1\n2 2\n..\n.\n",
                 b"1\n2 2\n...\n..\n",
             ]
-        ) + &reports(|bytes| grid::validate(bytes, Contest::Aoj), &[b"0 1\n", b"1 1\n@\n1 1\n@\n"])
+        ) + &reports(
+            |bytes| grid::validate(bytes, Contest::Aoj),
+            &[b"1\n2 2\n..\n..\n", b"0 1\n", b"1 1\n@\n1 1\n@\n"]
+        )
     );
 }
 
@@ -184,4 +187,17 @@ fn an_error_gives_its_parts() {
     assert_eq!(error.to_string(), format!("line 2, column 3: {}", error.message()));
     assert_eq!(error.help(), Some("a register holds four digits, with no sign or point"));
     assert_eq!(dslr::read(b"\0").unwrap_err().help(), None);
+}
+
+#[test]
+fn the_limit_on_bare_rows_holds_at_any_width() {
+    let error = grid::read("..\n".repeat(4_097).as_bytes(), None).unwrap_err();
+    assert_eq!(error.line_and_column(), Some((4_097, 1)));
+}
+
+#[test]
+fn a_cut_off_grid_file_is_not_blamed_on_dslr() {
+    for text in ["1\n20 20\n", "2\n3 3\n4 4\n"] {
+        assert!(!grid::read(text.as_bytes(), None).unwrap_err().message().contains("dslr"));
+    }
 }

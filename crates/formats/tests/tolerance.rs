@@ -270,6 +270,11 @@ fn one_note_says_what_was_skipped_or_changed() {
 }
 
 #[test]
+fn pairs_have_their_note_too() {
+    assert_eq!(dslr::read(b"A,B\n1,2\n").unwrap().note(), Some("skipped the text on line 1"));
+}
+
+#[test]
 fn a_form_with_one_case_is_not_written_with_two() {
     let programs = vec!["@".parse::<Program>().unwrap(); 2];
     assert!(grid::write(Vec::new(), Form::Aoj, programs.iter()).is_err());

@@ -64,14 +64,11 @@ impl Analysis {
     ///
     /// If a side is over [`MAX_SIDE`](Self::MAX_SIDE).
     pub fn new(program: &Program) -> Result<Self, AnalysisError> {
-        let (rows, columns) = (program.rows(), program.columns());
-        if rows.max(columns) > Self::MAX_SIDE {
-            return Err(AnalysisError { rows, columns });
-        }
+        Self::check_size(program)?;
         let components = Components::new(program);
         let tree = Tree::new(program, State::START);
 
-        let mut visits = vec![None; rows * columns];
+        let mut visits = vec![None; program.symbols().len()];
         for (steps, state) in tree.states() {
             let (_, memories) = visits[program.place(state.cell())].get_or_insert((steps, 0));
             *memories |= 1 << state.memory();
@@ -96,6 +93,20 @@ impl Analysis {
             near_misses: if halt.is_none() { near_miss::find(program, states()) } else { vec![] },
             program: program.clone(),
         })
+    }
+
+    /// Whether [`new`](Self::new) takes `program`, without the work.
+    ///
+    /// # Errors
+    ///
+    /// The one that `new` would give.
+    pub fn check_size(program: &Program) -> Result<(), AnalysisError> {
+        let (rows, columns) = (program.rows(), program.columns());
+        if rows.max(columns) > Self::MAX_SIDE {
+            Err(AnalysisError { rows, columns })
+        } else {
+            Ok(())
+        }
     }
 
     /// The program that was analysed.

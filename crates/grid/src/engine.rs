@@ -33,7 +33,8 @@ impl Program {
 /// [`Program::can_halt`] for each program, with buffers shared between them.
 ///
 /// It takes programs or references to them. They are drawn as they are needed and dropped once they
-/// are solved, so a stream never has to be in memory at once.
+/// are solved, so a stream never has to be in memory at once. Any thread may draw them, so collect an
+/// iterator that is not `Send`, such as one over `stdin().lines()`, first.
 pub fn can_halt_each<P>(programs: impl IntoIterator<Item = P, IntoIter: Send>) -> Vec<bool>
 where
     P: Borrow<Program> + Send,

@@ -89,9 +89,14 @@ impl Program {
         &self.symbols
     }
 
-    /// The cell one step from `cell`, which must be in the program, wrapping at the edges.
+    /// The cell one step from `cell`, wrapping at the edges.
+    ///
+    /// # Panics
+    ///
+    /// If `cell` is outside the program.
     #[inline]
     pub fn neighbour(&self, (row, column): Cell, heading: Heading) -> Cell {
+        self.place((row, column));
         let wrap = |place: usize, offset, size| match place.wrapping_add_signed(offset) {
             usize::MAX => size - 1,
             next if next == size => 0,

@@ -1,6 +1,6 @@
 //! One run of a program, with the choices at each `?` supplied from outside.
 
-use std::{fmt, iter::FusedIterator};
+use std::{borrow::Borrow, fmt, iter::FusedIterator};
 
 use crate::{Heading, Program, State, Step};
 
@@ -64,16 +64,18 @@ pub struct Run<'a, C> {
 
 impl Program {
     /// Starts a run of at most `max_steps` steps, in which each `?` takes the next of `choices`.
+    ///
+    /// For no choices at all, pass `Vec::<Heading>::new()`.
     pub fn run<C>(&self, choices: C, max_steps: u64) -> Run<'_, C::IntoIter>
     where
-        C: IntoIterator<Item = Heading>,
+        C: IntoIterator<Item: Borrow<Heading>>,
     {
         let choices = choices.into_iter();
         Run { program: self, choices, max_steps, steps: 0, state: State::START, end: None }
     }
 }
 
-impl<C: Iterator<Item = Heading>> Run<'_, C> {
+impl<C: Iterator<Item: Borrow<Heading>>> Run<'_, C> {
     /// Takes the remaining steps.
     pub fn finish(mut self) -> Outcome {
         loop {
@@ -90,7 +92,7 @@ impl<C: Iterator<Item = Heading>> Run<'_, C> {
             _ if self.steps == self.max_steps => Err(End::MaxSteps),
             Step::Next(state) => Ok(state),
             Step::Choice(states) => {
-                self.choices.next().map(|way| states[way as usize]).ok_or(End::NoChoice)
+                self.choices.next().map(|way| states[*way.borrow() as usize]).ok_or(End::NoChoice)
             }
         };
         match next {
@@ -100,7 +102,7 @@ impl<C: Iterator<Item = Heading>> Run<'_, C> {
     }
 }
 
-impl<C: Iterator<Item = Heading>> Iterator for Run<'_, C> {
+impl<C: Iterator<Item: Borrow<Heading>>> Iterator for Run<'_, C> {
     type Item = State;
 
     fn next(&mut self) -> Option<State> {
@@ -112,4 +114,4 @@ impl<C: Iterator<Item = Heading>> Iterator for Run<'_, C> {
     }
 }
 
-impl<C: Iterator<Item = Heading>> FusedIterator for Run<'_, C> {}
+impl<C: Iterator<Item: Borrow<Heading>>> FusedIterator for Run<'_, C> {}

@@ -12,7 +12,7 @@ fn analyse(text: &str) -> Analysis {
 }
 
 fn plain(witness: &Witness) -> Run {
-    (witness.steps() as usize, witness.choices().iter().map(|way| way.to_char()).collect())
+    (witness.steps() as usize, witness.arrows())
 }
 
 fn programs() -> impl Strategy<Value = Program> {

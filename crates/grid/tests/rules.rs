@@ -48,9 +48,10 @@ fn a_choice_wraps_at_every_edge() {
 #[test]
 fn a_run_lists_its_states_and_says_why_it_ended() {
     let adder = program("3+@");
-    let states: Vec<_> = adder.run([], 9).map(|state| (state.cell(), state.memory())).collect();
+    let states: Vec<_> =
+        adder.run(choices(""), 9).map(|state| (state.cell(), state.memory())).collect();
     assert_eq!(states, [((0, 0), 0), ((0, 1), 3), ((0, 2), 4)]);
-    assert_eq!(adder.step(adder.run([], 9).finish().state()), Step::Halt);
+    assert_eq!(adder.step(adder.run(choices(""), 9).finish().state()), Step::Halt);
 
     let ended = |text, arrows, max_steps| {
         let outcome = program(text).run(choices(arrows), max_steps).finish();
@@ -82,6 +83,7 @@ fn bad_text_is_refused_with_its_place() {
     assert_eq!(error(".../.../.."), "row 3 has length 2, but the first has 3");
     assert_eq!(error(".../.../.../..x"), "`x` at row 4, column 3 is no symbol");
     assert_eq!(error(".../.../.—."), "`—` at row 3, column 2 is no symbol");
+    assert_eq!(error(".x/y."), "`x` at row 1, column 2 is no symbol");
     assert_eq!(error("—./.."), "`—` at row 1, column 1 is no symbol");
 }
 

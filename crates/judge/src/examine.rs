@@ -65,7 +65,10 @@ impl<P: Problem> Exam<'_, P> {
     fn pass(&mut self, mut cases: &[P::Case], group: usize) -> Result<Duration, Stop<P::Case>> {
         let mut searching = Duration::ZERO;
         while !cases.is_empty() {
-            (self.progress)(Progress::Testing(self.passed.min(self.total), self.total));
+            (self.progress)(Progress::Testing {
+                passed: self.passed.min(self.total),
+                total: self.total,
+            });
             let batch;
             (batch, cases) = cases.split_at(self.session.batch(cases).next_multiple_of(group));
             let time = self.session.test(batch, self.session.predict(batch))?;
@@ -77,17 +80,17 @@ impl<P: Problem> Exam<'_, P> {
 
     /// The seeded cases, and then the full-size test.
     fn random(&mut self, seed: u64) -> Result<FullSize, Stop<P::Case>> {
-        let (sizes, families) = (self.session.problem.sizes(), self.session.problem.families());
+        let (problem, sizes) = (self.session.problem, self.session.problem.sizes());
         let budget = self.session.deadline;
         self.session.deadline = budget.min(RANDOM_UNTIL);
-        match self.pass(&Vec::from_iter(families[0].cases(seed).take(sizes.random)), 1) {
+        match self.pass(&Vec::from_iter(problem.family("mixed").cases(seed).take(sizes.random)), 1)
+        {
             Ok(_) | Err(Stop::OutOfTime) => self.session.deadline = budget,
             Err(stop) => return Err(stop),
         }
 
         let (name, cases) = sizes.full;
-        let family = families.iter().filter(|family| family.name() == name);
-        let full: Vec<_> = family.flat_map(|family| family.cases(seed).take(cases)).collect();
+        let full: Vec<_> = problem.family(name).cases(seed).take(cases).collect();
         let sample = &full[..cases.div_ceil(SAMPLED)];
         let searching = self.pass(sample, 1)?.mul_f64(cases as f64 / sample.len() as f64);
         let estimate = self.session.pace.start_up() + searching;

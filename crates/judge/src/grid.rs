@@ -118,10 +118,10 @@ impl Problem for Grid {
         if program.symbols().len() <= SMALL {
             return Vec::new();
         }
-        let (suite, families) = (self.suite(), self.families());
+        let suite = self.suite();
         let fixed = suite.iter().flat_map(Test::cases).filter(|case| case.symbols().len() <= SMALL);
-        let small = families.iter().filter(|family| family.name() == "small");
-        fixed.cloned().chain(small.flat_map(|family| family.cases(0).take(3_000))).collect()
+
+        fixed.cloned().chain(self.family("small").cases(0).take(3_000)).collect()
     }
 
     fn mistakes(&self) -> Vec<(Mistake, Vec<Rules>)> {

@@ -1,11 +1,12 @@
 #![doc = include_str!("../README.md")]
 
+mod authoring;
 mod check;
-mod contest;
 mod diagnose;
 mod dslr;
 mod examine;
 mod grid;
+mod judge;
 mod options;
 mod pace;
 mod problem;
@@ -15,7 +16,8 @@ mod shrink;
 #[cfg(test)]
 mod tests;
 
+pub use authoring::{GenerateError, Generated, SuiteFile};
 pub use check::{Check, check_dslr, check_grid};
-pub use contest::{Contest, SuiteFile};
+pub use judge::Judge;
 pub use options::{Options, Progress};
 pub use report::{Case, Counterexample, FullSize, Mistake, Report, Verdict};

@@ -42,8 +42,14 @@ impl Options {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Progress {
-    /// The solution has passed this many cases, of about that many.
-    Testing(usize, usize),
+    /// The solution is being tested.
+    #[non_exhaustive]
+    Testing {
+        /// The cases that it has passed.
+        passed: usize,
+        /// The cases in the suite and the random ones, together.
+        total: usize,
+    },
     /// It has failed, and the failure is being made smaller.
     Shrinking,
 }

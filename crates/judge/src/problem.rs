@@ -57,6 +57,11 @@ pub(crate) trait Problem: Answers {
 
     fn publish(&self, case: Self::Case, answer: Option<Self::Answer>) -> crate::Case;
 
+    fn family(&self, name: &str) -> Family<Self::Case> {
+        let family = self.families().into_iter().find(|family| family.name() == name);
+        family.expect("family names are promised to users, so they stay")
+    }
+
     fn input(&self, cases: &[Self::Case]) -> String {
         text(|out| self.write_input(out, cases.iter().cloned()))
     }

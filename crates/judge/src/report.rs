@@ -142,6 +142,7 @@ impl Counterexample {
 
 /// One case of either problem.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Case {
     /// A pair, with the solution's answer if that was a command string.
     Dslr(Pair, Option<Commands>),

@@ -31,7 +31,7 @@ impl Subject for Solution {
     fn observe(&self, input: &str, limits: Limits) -> Result<Observed, Error> {
         let run = self.run(input.as_bytes(), limits)?;
         Ok(Observed {
-            end: run.end().clone(),
+            end: run.end(),
             stdout: run.stdout().to_vec(),
             stderr: run.stderr().to_owned(),
             time: run.time(),
@@ -195,17 +195,23 @@ impl<'a, P: Problem> Session<'a, P> {
                 format!("one case alone takes more than {} s", time.as_secs_f64()),
                 None,
             ),
-            End::MemoryLimit => (
-                Verdict::MemoryLimit,
-                format!("it needs more than {} MiB of memory", mib(self.limits.memory())),
-                None,
-            ),
+            End::MemoryLimit => {
+                let mut reason =
+                    format!("it needs more than {} MiB of memory", mib(self.limits.memory()));
+                if cases.len() > 1 {
+                    reason += &format!(
+                        " for these {} cases, so it may keep memory from one case to the next",
+                        cases.len()
+                    );
+                }
+                (Verdict::MemoryLimit, reason, None)
+            }
             End::OutputLimit => (
                 Verdict::OutputLimit,
                 format!("it prints more than {} MiB", mib(self.limits.output() as u64)),
                 None,
             ),
-            End::Crash(how) => (Verdict::RuntimeError, format!("it ends with {how}"), None),
+            End::Crash(status) => (Verdict::RuntimeError, format!("it ends with {status}"), None),
             _ => (Verdict::RuntimeError, "it does not end normally".to_owned(), None),
         };
         let Observed { mut stdout, stderr, .. } = seen;

@@ -28,7 +28,7 @@ impl<F: Fn(&str) -> (String, f64)> Subject for F {
         let time = Duration::from_secs_f64(seconds);
         let end = match output.as_str() {
             _ if time > limits.time() => End::TimeLimit,
-            "crash" => End::Crash("exit code 1".to_owned()),
+            "crash" => End::Crash(Default::default()),
             _ => End::Success,
         };
         Ok(Observed {

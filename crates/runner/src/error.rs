@@ -10,7 +10,7 @@ pub enum Error {
     UnknownLanguage(PathBuf),
     /// The source file cannot be read.
     Source(PathBuf, io::Error),
-    /// This compiler or interpreter is not installed.
+    /// This compiler or interpreter is not installed, or does not work.
     MissingTool(String),
     /// The source does not compile. This is what the compiler said.
     Compile(String),
@@ -29,7 +29,9 @@ impl fmt::Display for Error {
                 write!(f, "{} is not a .c, .cpp, .py, .java, .rs or .js file", path.display())
             }
             Self::Source(path, error) => write!(f, "cannot read {}: {error}", path.display()),
-            Self::MissingTool(tool) => write!(f, "`{tool}` is needed, but is not on the PATH"),
+            Self::MissingTool(tool) => {
+                write!(f, "`{tool}` is needed, but is not installed or does not work")
+            }
             Self::Compile(message) => write!(f, "the source does not compile:\n{message}"),
             Self::Start(program, error) => write!(f, "cannot start `{program}`: {error}"),
             Self::Interrupted => f.write_str("interrupted"),

@@ -10,7 +10,7 @@ use std::time::Duration;
 use std::{fs, io};
 
 use crate::supervise::supervise;
-use crate::{End, Error, Interrupt, Limits, platform};
+use crate::{End, Error, Interrupt, Limits, Run, platform};
 pub(crate) use java::memory_flags as java_memory_flags;
 pub(crate) use launch::Launch;
 
@@ -43,7 +43,7 @@ struct Build<'a> {
 }
 
 impl Build<'_> {
-    /// Runs the first of `tools` that is installed, and returns what it printed.
+    /// Runs the first of `tools` that works, and returns what it printed.
     fn tool(
         &self,
         tools: &[&str],
@@ -51,25 +51,35 @@ impl Build<'_> {
         file: &Path,
         after: &[&str],
     ) -> Result<String, Error> {
-        let limits = Limits::default().with_time(Duration::from_secs(120)).with_memory(4 << 30);
         for tool in tools {
             let mut command = Command::new(tool);
-            command.args(flags).arg(file).args(after).stdin(Stdio::null());
-            // A compiler that is killed leaves its temporary files, so they go in the scratch folder.
-            command.current_dir(self.folder).env("TMPDIR", self.folder);
-            let run = match supervise(command, limits, self.interrupt) {
+            command.args(flags).arg(file).args(after);
+            let run = match self.run(command) {
                 Err(Error::Start(_, error)) if error.kind() == io::ErrorKind::NotFound => continue,
                 other => other?,
             };
-            return match run.end {
-                End::Success => Ok(String::from_utf8_lossy(&run.stdout).into_owned()),
-                // This is how a shell script that stands in for a tool says that it is missing.
-                End::Crash(how) if how == "exit code 127" => continue,
-                End::Crash(_) => Err(Error::Compile(run.stderr)),
-                _ => Err(Error::Compile(format!("`{tool}` ran out of time or memory"))),
-            };
+            match run.end {
+                End::Success => return Ok(String::from_utf8_lossy(&run.stdout).into_owned()),
+                End::Crash(_) if self.works(tool)? => return Err(Error::Compile(run.stderr)),
+                End::Crash(_) => {}
+                _ => return Err(Error::Compile(format!("`{tool}` ran out of time or memory"))),
+            }
         }
         Err(Error::MissingTool(tools[0].to_owned()))
+    }
+
+    /// A version manager's shim is on the path, and fails, even when the tool itself is missing.
+    fn works(&self, tool: &str) -> Result<bool, Error> {
+        let mut command = Command::new(tool);
+        command.arg(if tool == "javac" { "-version" } else { "--version" });
+        Ok(self.run(command)?.end == End::Success)
+    }
+
+    fn run(&self, mut command: Command) -> Result<Run, Error> {
+        // A compiler that is killed leaves its temporary files, so they go in the scratch folder.
+        command.stdin(Stdio::null()).current_dir(self.folder).env("TMPDIR", self.folder);
+        let limits = Limits::default().with_time(Duration::from_secs(120)).with_memory(4 << 30);
+        supervise(command, limits, self.interrupt)
     }
 
     fn native(&self, tools: &[&str], flags: &[&str], libraries: &[&str]) -> Result<Launch, Error> {
@@ -89,19 +99,29 @@ fn c(build: &Build<'_>) -> Result<Launch, Error> {
 }
 
 fn cpp(build: &Build<'_>) -> Result<Launch, Error> {
-    let compile = |standard| {
+    either(["-std=gnu++17", "-std=gnu++20"], |standard| {
         build.native(&["g++", "c++", "clang++"], &["-O2", "-DONLINE_JUDGE", standard], &[])
-    };
-    // Each standard refuses some programs that the other takes, and judges offer both.
-    compile("-std=gnu++17").or_else(|first| match first {
-        Error::Compile(_) => compile("-std=gnu++20")
-            .map_err(|next| if matches!(next, Error::Compile(_)) { first } else { next }),
-        _ => Err(first),
     })
 }
 
 fn rust(build: &Build<'_>) -> Result<Launch, Error> {
-    build.native(&["rustc"], &["-O", "--edition=2021", "--crate-name=solution"], &[])
+    either(["--edition=2021", "--edition=2024"], |edition| {
+        build.native(&["rustc"], &["-O", edition, "--crate-name=solution"], &[])
+    })
+}
+
+/// Each version of a language refuses some programs that the other takes, and judges offer both.
+fn either(
+    [usual, newer]: [&str; 2],
+    compile: impl Fn(&str) -> Result<Launch, Error>,
+) -> Result<Launch, Error> {
+    match compile(usual) {
+        Err(Error::Compile(message)) => match compile(newer) {
+            Err(Error::Compile(_)) => Err(Error::Compile(message)),
+            other => other,
+        },
+        other => other,
+    }
 }
 
 fn python(build: &Build<'_>) -> Result<Launch, Error> {

@@ -4,8 +4,8 @@ pub(crate) use system::*;
 
 #[cfg(unix)]
 mod system {
-    use std::os::unix::process::{CommandExt, ExitStatusExt};
-    use std::process::{Command, ExitStatus};
+    use std::os::unix::process::CommandExt;
+    use std::process::Command;
 
     use nix::sys::resource::{Resource, getrlimit};
     use nix::sys::signal::{Signal, killpg};
@@ -32,10 +32,6 @@ mod system {
         getrlimit(Resource::RLIMIT_STACK).ok().map(|(soft, _)| soft as _)
     }
 
-    pub(crate) fn signal_name(status: ExitStatus) -> Option<&'static str> {
-        signal_hook::low_level::signal_name(status.signal()?)
-    }
-
     fn pid(raw: u32) -> Pid {
         Pid::from_raw(raw.cast_signed())
     }
@@ -43,7 +39,7 @@ mod system {
 
 #[cfg(not(unix))]
 mod system {
-    use std::process::{Command, ExitStatus};
+    use std::process::Command;
 
     pub(crate) const ENDING_SIGNALS: &[i32] = signal_hook::consts::TERM_SIGNALS;
 
@@ -58,9 +54,5 @@ mod system {
     /// Windows gives a program 1 MiB.
     pub(crate) fn stack_limit() -> Option<u64> {
         Some(1 << 20)
-    }
-
-    pub(crate) fn signal_name(_: ExitStatus) -> Option<&'static str> {
-        None
     }
 }

@@ -1,15 +1,16 @@
 //! What came of one run.
 
+use std::process::ExitStatus;
 use std::time::Duration;
 
 /// How a run ended.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum End {
     /// It exited with 0, within the limits.
     Success,
-    /// It exited with another code or by a signal, which this describes.
-    Crash(String),
+    /// It exited with another code or by a signal.
+    Crash(ExitStatus),
     /// It passed the time limit.
     TimeLimit,
     /// It passed the memory limit, or Java ran out of heap.
@@ -29,8 +30,8 @@ pub struct Run {
 
 impl Run {
     /// How it ended.
-    pub fn end(&self) -> &End {
-        &self.end
+    pub fn end(&self) -> End {
+        self.end
     }
 
     /// What it printed, up to the output limit.

@@ -1,7 +1,7 @@
 //! One process under limits, from its start until nothing of its group is left.
 
 use std::io;
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 
 use crate::capture::Capture;
@@ -39,7 +39,7 @@ pub(crate) fn supervise(
         if interrupt.is_raised() {
             return Err(Error::Interrupted);
         } else if let Some(status) = group.0.try_wait()? {
-            break if status.success() { End::Success } else { End::Crash(describe(status)) };
+            break if status.success() { End::Success } else { End::Crash(status) };
         } else if stdout.is_cut() {
             break End::OutputLimit;
         } else if meter.resident_bytes() > limits.memory() {
@@ -74,13 +74,5 @@ impl Drop for Group {
         // These fail only if it has already ended.
         let _ = self.0.kill();
         let _ = self.0.wait();
-    }
-}
-
-fn describe(status: ExitStatus) -> String {
-    match (status.code(), platform::signal_name(status)) {
-        (Some(code), _) => format!("exit code {code}"),
-        (None, Some(name)) => format!("signal {name}"),
-        (None, None) => status.to_string(),
     }
 }

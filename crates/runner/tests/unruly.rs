@@ -71,20 +71,20 @@ fn each_run_has_a_new_folder_with_the_input_in_it() {
 fn each_limit_ends_a_run() {
     let solution = solution();
     let hurried = patient().with_time(Duration::from_millis(100));
-    assert_eq!(solution.run(b"sleep", hurried).unwrap().end(), &End::TimeLimit);
-    assert_eq!(run("greed").end(), &End::MemoryLimit);
+    assert_eq!(solution.run(b"sleep", hurried).unwrap().end(), End::TimeLimit);
+    assert_eq!(run("greed").end(), End::MemoryLimit);
     let flood = run("flood");
-    assert_eq!((flood.end(), flood.stdout().len()), (&End::OutputLimit, 16 << 20));
-    assert_eq!(solution.run(b"files", patient().with_output(10)).unwrap().end(), &End::Success);
-    assert_eq!(solution.run(b"files", patient().with_output(9)).unwrap().end(), &End::OutputLimit);
+    assert_eq!((flood.end(), flood.stdout().len()), (End::OutputLimit, 16 << 20));
+    assert_eq!(solution.run(b"files", patient().with_output(10)).unwrap().end(), End::Success);
+    assert_eq!(solution.run(b"files", patient().with_output(9)).unwrap().end(), End::OutputLimit);
 }
 
 #[test]
 fn unread_input_untouched_memory_and_a_flood_of_stderr_are_harmless() {
     let _shared = solution();
-    assert_eq!(run(&"spare".repeat(1 << 20)).end(), &End::Success);
+    assert_eq!(run(&"spare".repeat(1 << 20)).end(), End::Success);
     let noisy = run("noisy");
-    assert_eq!(noisy.end(), &End::Success);
+    assert_eq!(noisy.end(), End::Success);
     assert!(noisy.stderr().starts_with("first") && noisy.stderr().ends_with("last"));
     assert!(noisy.stderr().len() < 17_000);
 }
@@ -93,12 +93,14 @@ fn unread_input_untouched_memory_and_a_flood_of_stderr_are_harmless() {
 #[cfg(target_os = "linux")]
 fn crashes_are_described_and_children_are_measured_and_killed() {
     let _shared = solution();
-    assert_eq!(run("exit3").end(), &End::Crash("exit code 3".to_owned()));
-    assert_eq!(run("abort").end(), &End::Crash("signal SIGABRT".to_owned()));
-    assert_eq!(run("proxy").end(), &End::MemoryLimit);
+    assert!(matches!(run("exit3").end(), End::Crash(status) if status.code() == Some(3)));
+    assert!(
+        matches!(run("abort").end(), End::Crash(status) if status.to_string().contains("SIGABRT"))
+    );
+    assert_eq!(run("proxy").end(), End::MemoryLimit);
 
     let parent = run("child");
-    assert_eq!(parent.end(), &End::Success);
+    assert_eq!(parent.end(), End::Success);
     // A process that is gone, or waits to be reaped, has no program any more.
     let program = format!("/proc/{}/exe", str::from_utf8(parent.stdout()).unwrap());
     assert!(std::fs::read_link(program).is_err());
@@ -118,6 +120,12 @@ fn what_cannot_run_is_an_error_that_names_the_cause() {
     interrupt.raise();
     let stopped = Solution::command("rustc", ["-"], &interrupt).run(b"", patient());
     assert!(matches!(stopped, Err(Error::Interrupted)));
+}
+
+#[test]
+fn rust_of_either_edition_builds() {
+    assert!(build("old.rs", "fn main() { let gen = 1; }").is_ok());
+    assert!(build("new.rs", "fn main() { if let Some(a) = Some(1) && a > 0 {} }").is_ok());
 }
 
 #[test]

@@ -40,6 +40,7 @@ fn correct() -> Vec<Trial> {
     trials.extend([
         gets("accepted", "dslr/wrong.py", "mended", &[("str(n)", "str(n).zfill(4)")]),
         gets("accepted", GRID_JAVA, "other-class", &[("class Solution", "public class 혁진이"), ("package swea.p1824;", "")]),
+        gets("accepted", DSLR_JAVA, "large-table", &[("class Main {", "class Main {\nstatic int[] table = new int[35_000_000];")]),
         Trial { flags: &["--format=aoj"], ..gets("accepted", GRID_CPP, "aoj", &[("std::cin >> cases;", ""), (r##"<< "#" << number << " ""##, "")]) },
     ]);
     trials

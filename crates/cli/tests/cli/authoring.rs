@@ -104,9 +104,10 @@ fn check_exits_with_3_when_the_fault_is_not_the_solutions() {
         "in",
         "--kattis in right",
         "--kattis in right absent/",
+        "- -",
     ] {
         assert!(
-            run_in(scratch.path(), &format!("dslr check {arguments}"), "D")
+            run_in(scratch.path(), &format!("dslr check {arguments}"), "1 2")
                 .refusal(3)
                 .starts_with("error: ")
         );

@@ -99,6 +99,6 @@ fn svg_goes_to_its_file_and_a_grid_over_the_limit_is_refused() {
     assert!(
         run("grid explain", &input)
             .refusal(2)
-            .contains("case 2 is 1 x 257, but the limit for `explain` is 256")
+            .contains("case 2: the program is 1 x 257, but the limit for an analysis is 256")
     );
 }

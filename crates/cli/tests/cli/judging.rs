@@ -63,8 +63,13 @@ fn a_source_that_does_not_compile_has_a_verdict_but_a_missing_tool_has_none() {
     bare.args(["grid", "judge", "a.cpp"]).current_dir(&scratch).env("PATH", scratch.path());
     assert_eq!(
         crate::Ran::of(&mut bare, "").refusal(2),
-        "error: `g++` is needed, but is not on the PATH\n"
+        "error: `g++` is needed, but is not installed or does not work\n"
     );
+    #[cfg(unix)]
+    {
+        let shim = "printf '#!/bin/sh\\nexit 1\\n' > rustc; chmod +x rustc; PATH=$PWD:$PATH statewalk grid judge a.rs";
+        assert!(crate::shell(scratch.path(), shim).refusal(2).contains("`rustc` is needed"));
+    }
     assert!(run("grid judge -- ./absent", "").refusal(2).contains("cannot start `./absent`"));
 }
 

@@ -62,3 +62,24 @@ fn a_signal_leaves_no_process_and_no_scratch_file() {
         }
     }
 }
+
+#[test]
+fn writing_a_file_never_destroys_the_input_or_a_log() {
+    let scratch = folder(&[("grid", "?@"), ("mine.py", "pass"), ("log", "kept\n")]);
+    for command in [
+        "grid explain grid --svg ./grid",
+        "dslr judge mine.py --save mine.py",
+        "dslr explain 1 2 --svg -",
+    ] {
+        assert!(
+            shell(scratch.path(), &format!("statewalk {command}"))
+                .refusal(2)
+                .contains("cannot write")
+        );
+    }
+    let after = shell(
+        scratch.path(),
+        "statewalk dslr explain 1 2 --svg /dev/stdout >> log; cat grid mine.py log",
+    );
+    assert!(after.stdout.starts_with("?@passkept\n<svg"));
+}

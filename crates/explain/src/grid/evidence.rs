@@ -44,7 +44,7 @@ impl<'a> Evidence<'a> {
 
     /// Each state, with the number of steps before it.
     pub(super) fn states(&self) -> impl Iterator<Item = (u64, State)> + Clone {
-        (0..).zip(self.program.run(self.run.choices().iter().copied(), self.run.steps()))
+        (0..).zip(self.program.run(self.run.choices(), self.run.steps()))
     }
 
     pub(super) fn marks(&self) -> Marks {

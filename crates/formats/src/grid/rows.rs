@@ -160,3 +160,20 @@ fn over_the_limit(line: &Line<'_>, case: usize) -> Error {
         format!("case {case} is over the limit of {MAX_SIDE} rows and {MAX_SIDE} columns");
     line.error(line.text(), message, "check the size; the contests' grids have sides of at most 20")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clean_case_is_taken_whole_and_any_other_is_left() {
+        for text in ["2 3\n..v\n@.<\nrest", "2 3\r\n..v\r\n@.<\r\nrest"] {
+            let mut lines = Lines::new(text);
+            assert_eq!((clean(&mut lines), lines.rest()), ("..v/@.<".parse().ok(), &b"rest"[..]));
+        }
+        for text in ["2 3\n..V\n@.<\nrest", "2 3\n..v\n@.<.\nrest", "2 3\r\n..v\r\n@.<\nrest"] {
+            let mut lines = Lines::new(text);
+            assert_eq!((clean(&mut lines), lines.rest()), (None, text.as_bytes()));
+        }
+    }
+}

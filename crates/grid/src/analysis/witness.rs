@@ -19,6 +19,11 @@ impl Witness {
     pub fn choices(&self) -> &[Heading] {
         &self.choices
     }
+
+    /// The choices as a string of `<>^v`.
+    pub fn arrows(&self) -> String {
+        self.choices.iter().map(|way| way.to_char()).collect()
+    }
 }
 
 /// A run that never halts: a lead-in, then a cycle that can repeat for ever.

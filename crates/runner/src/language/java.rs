@@ -13,10 +13,15 @@ use crate::{Error, Limits};
 /// Flags that keep a correct program's resident memory under the limit.
 ///
 /// The default collector lets garbage grow with the machine's memory. The virtual machine itself
-/// takes up to a quarter of the usual limit.
-pub(crate) fn memory_flags(limits: Limits) -> [String; 2] {
+/// takes up to a quarter of the usual limit. One array must fit in one generation, so the old one
+/// gets nine tenths of the heap.
+pub(crate) fn memory_flags(limits: Limits) -> [String; 3] {
     let mib = (limits.memory() >> 20).min(1 << 20);
-    ["-XX:+UseSerialGC".to_owned(), format!("-Xmx{}m", mib.saturating_sub(64).max(8))]
+    [
+        "-XX:+UseSerialGC".to_owned(),
+        format!("-Xmx{}m", mib.saturating_sub(64).max(8)),
+        "-XX:NewRatio=9".to_owned(),
+    ]
 }
 
 pub(super) fn build(build: &Build<'_>) -> Result<Launch, Error> {
