@@ -38,8 +38,32 @@ impl Source {
 }
 
 fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    let file = File::open(path)?;
-    load(&file, file.metadata()?.len())
+    read_open(&File::open(path)?)
+}
+
+fn read_open(file: &File) -> io::Result<Vec<u8>> {
+    let size = file.metadata()?.len();
+    #[cfg(unix)]
+    if let Some(bytes) = read_in_parallel(file, size) {
+        return Ok(bytes);
+    }
+    load(file, size)
+}
+
+/// Filling fresh memory is a third of the time for a large and easy input, and threads can share it.
+/// On any surprise this gives up, and the plain way reports it.
+#[cfg(unix)]
+fn read_in_parallel(mut file: &File, size: u64) -> Option<Vec<u8>> {
+    use {rayon::prelude::*, std::io::Seek, std::os::unix::fs::FileExt};
+    const PART: usize = 1 << 19;
+    // A larger buffer must come from `load`, which survives running out of memory.
+    if !(2 << 20..64 << 20).contains(&size) || file.stream_position().ok()? != 0 {
+        return None;
+    }
+    let mut bytes = vec![0; size as usize];
+    let parts = bytes.par_chunks_mut(PART).enumerate();
+    parts.try_for_each(|(index, part)| file.read_exact_at(part, (index * PART) as u64)).ok()?;
+    (file.read_at(&mut [0], size).ok()? == 0).then_some(bytes)
 }
 
 fn read_stdin() -> io::Result<Vec<u8>> {
@@ -47,7 +71,10 @@ fn read_stdin() -> io::Result<Vec<u8>> {
         let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         terminal::note(format!("type or paste the input, then press {keys} on an empty line"));
     }
-    load(io::stdin().lock(), 0)
+    #[cfg(unix)]
+    return read_open(&std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned()?.into());
+    #[cfg(not(unix))]
+    return load(io::stdin().lock(), 0);
 }
 
 /// Whether `path` names a stream that is already open, whatever file lies behind it.

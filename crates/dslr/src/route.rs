@@ -38,6 +38,25 @@ impl Route {
     pub fn iter(self) -> RouteIter {
         RouteIter { route: self, left: self.len() }
     }
+
+    /// Appends the letters as ASCII. For many routes, this is several times faster than displaying.
+    #[inline]
+    pub fn append_to(self, text: &mut Vec<u8>) {
+        static FOURS: [[u8; 4]; 256] = {
+            let (mut fours, mut letter) = ([[0; 4]; 256], 0);
+            while letter < 1_024 {
+                let (byte, place) = (letter / 4, letter % 4);
+                fours[byte][place] = Command::ALL[(byte >> (6 - 2 * place)) % 4].to_char() as u8;
+                letter += 1;
+            }
+            fours
+        };
+        // A fixed length, cut back afterwards, spares a branch that cannot be predicted.
+        let bytes = self.0.unbounded_shl(self.0.leading_zeros() + 1).to_be_bytes();
+        let end = text.len() + self.len();
+        text.extend_from_slice(bytes.map(|byte| FOURS[usize::from(byte)]).as_flattened());
+        text.truncate(end);
+    }
 }
 
 impl Default for Route {

@@ -5,17 +5,14 @@
 //! successors did. Two more bit planes record the first command that did it. A block costs the same
 //! however many pairs ask about its targets, and blocks are independent.
 //!
-//! Reading a route out is a chain of dependent loads, so several are read in step.
-
-use std::array;
-use std::hint::select_unpredictable;
+//! Reading a route out is a chain of dependent loads, so many are read in step.
 
 use crate::backend::Backend;
 use crate::{Command, Pair, Register, Route};
 
 const WORDS: usize = 4;
 const BLOCK: usize = WORDS * 64;
-const READ_TOGETHER: usize = 16;
+const READ_TOGETHER: usize = 512;
 
 /// One bit for each target of a block.
 #[derive(Clone, Copy, Default)]
@@ -97,7 +94,6 @@ impl Sweep {
             self.reached[to.index()].0[bit / 64] |= 1 << (bit % 64);
         }
 
-        let mut routes = Vec::with_capacity(pairs.len());
         self.backend.run(
             #[inline(always)]
             || {
@@ -105,31 +101,61 @@ impl Sweep {
                     add_level(&self.successors, &self.reached, &mut self.next, &mut self.first);
                     std::mem::swap(&mut self.reached, &mut self.next);
                 }
-                for group in pairs.chunks(READ_TOGETHER) {
-                    routes.extend(&self.read(blocks, group)[..group.len()]);
-                }
             },
         );
-        routes
-    }
 
-    #[inline(always)]
-    fn read(&self, blocks: &Blocks, group: &[Pair]) -> [Route; READ_TOGETHER] {
-        let mut pairs: [Pair; READ_TOGETHER] = array::from_fn(|i| group[i % group.len()]);
-        let bits = pairs.map(|(_, to)| blocks.slot(to) % BLOCK);
-        let mut routes = [Route::EMPTY; READ_TOGETHER];
-        while pairs.iter().any(|(at, to)| at != to) {
-            for (((at, to), bit), route) in pairs.iter_mut().zip(bits).zip(&mut routes) {
-                let first = &self.first[at.index()];
-                let plane = |words: &[u64; WORDS]| (words[bit / 64] >> (bit % 64)) as usize % 2;
-                let command = 2 * plane(&first.high) + plane(&first.low);
-                let arrived = at == to;
-                *route = select_unpredictable(arrived, *route, route.then(Command::ALL[command]));
-                *at = select_unpredictable(arrived, *at, self.successors[at.index()][command]);
-            }
+        let mut routes = vec![Route::EMPTY; pairs.len()];
+        for (pairs, routes) in pairs.chunks(READ_TOGETHER).zip(routes.chunks_mut(READ_TOGETHER)) {
+            self.read(blocks, pairs, routes);
         }
         routes
     }
+
+    /// Adds one command to every unfinished route, until there is none.
+    fn read(&self, blocks: &Blocks, pairs: &[Pair], routes: &mut [Route]) {
+        let walk = |(&(at, to), place): (&Pair, u16)| Walk {
+            at,
+            to,
+            bit: (blocks.slot(to) % BLOCK) as u8,
+            place,
+            route: Route::EMPTY,
+        };
+        let mut walks: Vec<_> = pairs.iter().zip(0..).map(walk).collect();
+        while !walks.is_empty() {
+            // `retain` would branch on arriving, which cannot be predicted.
+            let mut kept = 0;
+            for index in 0..walks.len() {
+                let walk = walks[index];
+                routes[usize::from(walk.place)] = walk.route;
+                walks[kept] = walk;
+                kept += usize::from(walk.at != walk.to);
+            }
+            walks.truncate(kept);
+
+            // These loads miss the cache. In a loop of their own, many are under way at once.
+            for Walk { at, bit, route, .. } in &mut walks {
+                let first = &self.first[at.index()];
+                let plane = |words: &[u64; WORDS]| {
+                    (words[usize::from(*bit / 64)] >> (*bit % 64)) as usize % 2
+                };
+                let command = 2 * plane(&first.high) + plane(&first.low);
+                (*at, *route) =
+                    (self.successors[at.index()][command], route.then(Command::ALL[command]));
+            }
+        }
+    }
+}
+
+/// A route that is being read out.
+#[derive(Clone, Copy)]
+struct Walk {
+    at: Register,
+    to: Register,
+    /// The target's bit in its block.
+    bit: u8,
+    /// Where the route goes among those that are read together.
+    place: u16,
+    route: Route,
 }
 
 #[inline(always)]

@@ -25,6 +25,9 @@ proptest! {
         prop_assert_eq!(routes.count(), expected.len());
         prop_assert_eq!(&routes.first().to_string(), &expected[0]);
         prop_assert!(routes.iter().is_sorted());
+        let mut letters = Vec::new();
+        routes.iter().for_each(|route| route.append_to(&mut letters));
+        prop_assert_eq!(letters, expected.concat().into_bytes());
 
         let layers = routes.layers();
         prop_assert_eq!(layers.len(), expected[0].len() + 1);

@@ -121,7 +121,7 @@ impl Solver {
 
 /// How many pending states make a search wide. It grows with the cost of setting up a sweep.
 fn wide(program: &Program) -> usize {
-    12 + program.symbols().len() / 128
+    32 + program.symbols().len() / 64
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! A program: a rectangle of symbols, checked when it is made.
 
+use std::hint::select_unpredictable;
 use std::ops::{Index, IndexMut};
 use std::{error::Error, fmt, str::FromStr};
 
@@ -97,10 +98,10 @@ impl Program {
     #[inline]
     pub fn neighbour(&self, (row, column): Cell, heading: Heading) -> Cell {
         self.place((row, column));
-        let wrap = |place: usize, offset, size| match place.wrapping_add_signed(offset) {
-            usize::MAX => size - 1,
-            next if next == size => 0,
-            next => next,
+        let wrap = |place: usize, offset, size: usize| {
+            let next = place.wrapping_add_signed(offset);
+            // Where a run meets an edge cannot be predicted.
+            select_unpredictable(next == size, 0, next.min(size - 1))
         };
         let (down, right) = heading.offset();
         (wrap(row, down, self.rows), wrap(column, right, self.columns))

@@ -1,6 +1,6 @@
 //! Whether a program can halt, one state at a time.
 //!
-//! The search follows one run until it meets a state that it has seen, and keeps the other ways out
+//! The search follows one run until it meets a state that it has seen, and keeps the ways out
 //! of each `?` on a stack. That suits the usual program, which has a few dozen states, and one long
 //! path.
 //!
@@ -9,7 +9,7 @@
 
 use statewalk_visited::Visited;
 
-use crate::{Heading, Program, State, Step, Symbol};
+use crate::{Cell, Effect, Heading, Program, State, Symbol};
 
 /// The buffers of a search, kept from one program to the next.
 pub(crate) struct Search {
@@ -36,20 +36,24 @@ impl Search {
         pending.clear();
         pending.push(State::START);
 
-        while let Some(mut state) = pending.pop() {
-            loop {
-                match program.step(skip_blanks(program, state)) {
-                    Step::Halt => return Progress::Done(true),
-                    Step::Next(next) if seen.insert(next.key()) => state = next,
-                    Step::Next(_) => break,
-                    Step::Choice(states) => {
-                        pending.extend(states.into_iter().filter(|next| seen.insert(next.key())));
+        while let Some(state) = pending.pop() {
+            let (mut cell, mut heading, mut memory) = (state.cell(), state.heading(), state.memory());
+            while seen.insert([cell.0, cell.1, heading as usize, memory.into()]) {
+                if program[cell] == Symbol::BLANK {
+                    cell = skip_blanks(program, cell, heading);
+                }
+                match program[cell].effect(heading, memory) {
+                    Effect::Halt => return Progress::Done(true),
+                    Effect::Move(way, value) => (heading, memory) = (way, value),
+                    Effect::Choose => {
+                        pending.extend_from_slice(&Heading::ALL.map(|way| State::new(program.neighbour(cell, way), way, memory)));
+                        if pending.len() > wide {
+                            return Progress::Wide(pending);
+                        }
                         break;
                     }
                 }
-            }
-            if pending.len() > wide {
-                return Progress::Wide(pending);
+                cell = program.neighbour(cell, heading);
             }
         }
         Progress::Done(false)
@@ -58,26 +62,14 @@ impl Search {
 
 /// Moves straight on to the first cell that is not blank, or else to the last before the edge.
 #[inline(always)]
-fn skip_blanks(program: &Program, state: State) -> State {
-    let (symbols, (row, column)) = (program.symbols(), state.cell());
-    let mut place = program.place((row, column));
-    if symbols[place] != Symbol::BLANK {
-        return state;
-    }
-    let room = match state.heading() {
-        Heading::Left => column,
-        Heading::Right => program.columns() - 1 - column,
-        Heading::Up => row,
-        Heading::Down => program.rows() - 1 - row,
-    };
-    let (down, right) = state.heading().offset();
+fn skip_blanks(program: &Program, (row, column): Cell, heading: Heading) -> Cell {
+    let room = [column, program.columns() - 1 - column, row, program.rows() - 1 - row][heading as usize];
+    let (down, right) = heading.offset();
     let stride = down * program.columns() as isize + right;
-    let mut skipped = 0;
-    while skipped < room as isize && symbols[place] == Symbol::BLANK {
+    let (mut place, mut skipped) = (program.place((row, column)), 0);
+    while skipped < room as isize && program.symbols()[place] == Symbol::BLANK {
         place = place.wrapping_add_signed(stride);
         skipped += 1;
     }
-    let cell =
-        (row.wrapping_add_signed(down * skipped), column.wrapping_add_signed(right * skipped));
-    State::new(cell, state.heading(), state.memory())
+    (row.wrapping_add_signed(down * skipped), column.wrapping_add_signed(right * skipped))
 }

@@ -52,9 +52,23 @@ impl Symbol {
     }
 
     /// What it does to a cursor that arrives with `heading` and `memory`, taken modulo 16.
-    #[inline]
-    pub const fn effect(self, heading: Heading, memory: u8) -> Effect {
-        let memory = memory % 16;
+    #[inline(always)]
+    pub fn effect(self, heading: Heading, memory: u8) -> Effect {
+        // Looking the rule up spares a search one unpredictable jump on every step.
+        static EFFECTS: [[[Effect; MEMORIES]; 4]; 128] = {
+            let mut effects = [[[Effect::Halt; MEMORIES]; 4]; 128];
+            let mut entry = 0;
+            while entry < 128 * 64 {
+                let (symbol, heading, memory) = (entry / 64, entry / 16 % 4, entry % 16);
+                effects[symbol][heading][memory] = Symbol(symbol as u8).rule(Heading::ALL[heading], memory as u8);
+                entry += 1;
+            }
+            effects
+        };
+        EFFECTS[usize::from(self.0) % 128][heading as usize][usize::from(memory) % MEMORIES]
+    }
+
+    const fn rule(self, heading: Heading, memory: u8) -> Effect {
         match self.0 {
             b'<' => Effect::Move(Heading::Left, memory),
             b'>' => Effect::Move(Heading::Right, memory),

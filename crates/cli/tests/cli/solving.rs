@@ -49,6 +49,15 @@ fn the_output_is_the_same_for_any_thread_count_and_from_stdin() {
 }
 
 #[test]
+fn a_file_of_megabytes_is_read_whole_and_in_order() {
+    let read = |extension| {
+        fs::read_to_string(fixtures().join(format!("dslr/generated/uniform.{extension}"))).unwrap()
+    };
+    let pairs = read("in").split_once('\n').unwrap().1.repeat(30);
+    assert!(pairs.len() > 2 << 20 && run("dslr solve", &pairs).stdout == read("out").repeat(30));
+}
+
+#[test]
 fn a_late_error_leaves_stdout_empty() {
     let input = format!("20001\n{}2 2\n.@\n.x\n", "2 2\n.@\n..\n".repeat(20_000));
     assert!(run("grid solve", &input).refusal(2).contains("<stdin>:60004:2"));

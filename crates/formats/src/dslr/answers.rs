@@ -16,7 +16,7 @@ pub fn write_answers(mut out: impl Write, routes: &[Route]) -> io::Result<()> {
     for routes in routes.chunks(8_192) {
         text.clear();
         for route in routes {
-            text.extend(route.iter().map(|command| command.to_char() as u8));
+            route.append_to(&mut text);
             text.push(b'\n');
         }
         out.write_all(&text)?;
