@@ -1,13 +1,12 @@
 //! `judge`.
 
-use std::time::Duration;
-
-use indicatif::{ProgressBar, ProgressStyle};
 use statewalk_judge::{Judge, Options, Progress, Report, Verdict};
 use statewalk_runner::{Error, Interrupt, Limits, Solution};
 
 use crate::failure::Failure;
 use crate::{args, files, json, report, terminal};
+
+const BAR: usize = 30;
 
 pub(crate) fn run(judge: Judge, args: &args::Judge) -> Result<u8, Failure> {
     if let Some(path) = &args.save {
@@ -47,22 +46,15 @@ fn test(judge: Judge, args: &args::Judge, interrupt: &Interrupt) -> Result<Repor
     let options =
         Options::default().with_seed(args.seed).with_limits(limits).with_budget(args.budget);
 
-    // It draws nothing unless stderr is a terminal.
-    let style = ProgressStyle::with_template("{msg:9} [{bar:30}] {pos}/{len} cases, {elapsed}");
-    let bar = ProgressBar::new(0).with_message("building");
-    bar.set_style(style.expect("the template is valid").progress_chars("=> "));
-    if !bar.is_hidden() {
-        bar.enable_steady_tick(Duration::from_millis(250));
-    }
     let progress = |progress| match progress {
         Progress::Testing { passed, total, .. } => {
-            bar.set_message("testing");
-            bar.set_length(total as u64);
-            bar.set_position(passed as u64);
+            let bar = "=".repeat(BAR * passed / total);
+            terminal::status(&format!("testing [{bar:BAR$}] {passed}/{total} cases"));
         }
-        _ => bar.set_message("shrinking"),
+        _ => terminal::status("found a failure; shrinking it"),
     };
 
+    terminal::status("preparing");
     let report = match args.command.split_first() {
         Some((program, arguments)) => {
             judge.test(&Solution::command(program, arguments, interrupt), options, progress)
@@ -71,6 +63,6 @@ fn test(judge: Judge, args: &args::Judge, interrupt: &Interrupt) -> Result<Repor
             judge.test_source(args.source.clone().unwrap_or_default(), interrupt, options, progress)
         }
     };
-    bar.finish_and_clear();
+    terminal::status("");
     report
 }

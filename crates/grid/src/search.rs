@@ -37,7 +37,8 @@ impl Search {
         pending.push(State::START);
 
         while let Some(state) = pending.pop() {
-            let (mut cell, mut heading, mut memory) = (state.cell(), state.heading(), state.memory());
+            let (mut cell, mut heading, mut memory) =
+                (state.cell(), state.heading(), state.memory());
             while seen.insert([cell.0, cell.1, heading as usize, memory.into()]) {
                 if program[cell] == Symbol::BLANK {
                     cell = skip_blanks(program, cell, heading);
@@ -46,7 +47,10 @@ impl Search {
                     Effect::Halt => return Progress::Done(true),
                     Effect::Move(way, value) => (heading, memory) = (way, value),
                     Effect::Choose => {
-                        pending.extend_from_slice(&Heading::ALL.map(|way| State::new(program.neighbour(cell, way), way, memory)));
+                        pending.extend_from_slice(
+                            &Heading::ALL
+                                .map(|way| State::new(program.neighbour(cell, way), way, memory)),
+                        );
                         if pending.len() > wide {
                             return Progress::Wide(pending);
                         }
@@ -63,7 +67,8 @@ impl Search {
 /// Moves straight on to the first cell that is not blank, or else to the last before the edge.
 #[inline(always)]
 fn skip_blanks(program: &Program, (row, column): Cell, heading: Heading) -> Cell {
-    let room = [column, program.columns() - 1 - column, row, program.rows() - 1 - row][heading as usize];
+    let room =
+        [column, program.columns() - 1 - column, row, program.rows() - 1 - row][heading as usize];
     let (down, right) = heading.offset();
     let stride = down * program.columns() as isize + right;
     let (mut place, mut skipped) = (program.place((row, column)), 0);

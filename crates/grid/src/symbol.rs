@@ -60,7 +60,8 @@ impl Symbol {
             let mut entry = 0;
             while entry < 128 * 64 {
                 let (symbol, heading, memory) = (entry / 64, entry / 16 % 4, entry % 16);
-                effects[symbol][heading][memory] = Symbol(symbol as u8).rule(Heading::ALL[heading], memory as u8);
+                effects[symbol][heading][memory] =
+                    Symbol(symbol as u8).rule(Heading::ALL[heading], memory as u8);
                 entry += 1;
             }
             effects

@@ -84,10 +84,10 @@ impl<const N: usize> Visited<N> {
     pub fn try_insert(&mut self, key: [usize; N]) -> Result<bool, KeyError> {
         let index = self.index(key)?;
         // On the word itself, this is a quarter faster than `BitSlice::replace`.
-let (word, bit) = (&mut self.bits.as_raw_mut_slice()[index / WORD], 1 << (index % WORD));
-let new = *word & bit == 0;
-*word |= bit;
-Ok(new)
+        let (word, bit) = (&mut self.bits.as_raw_mut_slice()[index / WORD], 1 << (index % WORD));
+        let new = *word & bit == 0;
+        *word |= bit;
+        Ok(new)
     }
 
     /// Whether `key` is in the set. A key outside the shape never is.
