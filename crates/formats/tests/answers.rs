@@ -16,6 +16,8 @@ fn answers_are_written_as_the_contests_want_them() {
     grid::write_answers(&mut text, Form::Swea, &[true, false]).unwrap();
     grid::write_answers(&mut text, Form::Aoj, &[false]).unwrap();
     assert_eq!(text, b"#1 YES\n#2 NO\nNO\n");
+    grid::write_answers(&mut text, Form::Swea, &[true; 5_000]).unwrap();
+    assert!(text.ends_with(b"#4999 YES\n#5000 YES\n"));
 }
 
 #[test]

@@ -5,17 +5,25 @@ use std::io::{self, Write};
 use super::Form;
 use crate::AnswerError;
 
-/// Writes whether each program can halt, as the answers of `form`. `out` should be buffered.
+/// Writes whether each program can halt, as the answers of `form`.
 ///
 /// # Errors
 ///
 /// If writing fails.
 pub fn write_answers(mut out: impl Write, form: Form, answers: &[bool]) -> io::Result<()> {
-    for (case, &halts) in (1u64..).zip(answers) {
-        if form == Form::Swea {
-            write!(out, "#{case} ")?;
+    let (mut text, mut number, mut case) = (Vec::new(), itoa::Buffer::new(), 0usize);
+    for answers in answers.chunks(4_096) {
+        text.clear();
+        for &halts in answers {
+            case += 1;
+            if form == Form::Swea {
+                text.push(b'#');
+                text.extend_from_slice(number.format(case).as_bytes());
+                text.push(b' ');
+            }
+            text.extend_from_slice(if halts { b"YES\n" } else { b"NO\n" });
         }
-        out.write_all(if halts { b"YES\n" } else { b"NO\n" })?;
+        out.write_all(&text)?;
     }
     Ok(())
 }
