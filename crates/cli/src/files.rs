@@ -56,11 +56,11 @@ fn read_open(file: &File) -> io::Result<Vec<u8>> {
 fn read_in_parallel(mut file: &File, size: u64) -> Option<Vec<u8>> {
     use {rayon::prelude::*, std::io::Seek, std::os::unix::fs::FileExt};
     const PART: usize = 1 << 19;
-    // A larger buffer must come from `load`, which survives running out of memory.
-    if !(2 << 20..64 << 20).contains(&size) || file.stream_position().ok()? != 0 {
+    // Below this, threads do not pay. Above it, `load` enforces the limit.
+    if !(2 << 20..128 << 20).contains(&size) || file.stream_position().ok()? != 0 {
         return None;
     }
-    let mut bytes = vec![0; size as usize];
+    let mut bytes = bytemuck::try_zeroed_vec(size as usize).ok()?;
     let parts = bytes.par_chunks_mut(PART).enumerate();
     parts.try_for_each(|(index, part)| file.read_exact_at(part, (index * PART) as u64)).ok()?;
     (file.read_at(&mut [0], size).ok()? == 0).then_some(bytes)

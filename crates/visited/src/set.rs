@@ -83,7 +83,7 @@ impl<const N: usize> Visited<N> {
     #[inline]
     pub fn try_insert(&mut self, key: [usize; N]) -> Result<bool, KeyError> {
         let index = self.index(key)?;
-        // On the word itself, this is a quarter faster than `BitSlice::replace`.
+        // On the word itself, this is faster than `BitSlice::replace`.
         let (word, bit) = (&mut self.bits.as_raw_mut_slice()[index / WORD], 1 << (index % WORD));
         let new = *word & bit == 0;
         *word |= bit;
