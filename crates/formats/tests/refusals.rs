@@ -110,6 +110,7 @@ fn bad_programs_are_placed_in_the_original_text() {
             b"2\n2 3\n...\n1 1\n@",
             b"2 3\n..\n..\n..",
             b"2 3\n..\n.",
+            b"2 1\n..",
             b"2 3\n...\n..",
             b"1 3\n. .",
             b"1 3\n.. @",

@@ -59,7 +59,11 @@ pub(super) fn sized(size: &Line<'_>, lines: &mut Lines<'_>, case: usize) -> Resu
         } else if spaced && text.split(' ').any(|cell| cell.len() > 1) {
             return Err(space_in_row(&line, case, "split all cells by spaces or none"));
         } else {
-            let help = match (found, length == rows) {
+            // One row of that length may just be short. A second shows that the size is swapped.
+            let alike = |next: Line<'_>| next.text().len() == text.len();
+            let swapped =
+                length == rows && (columns == 1 || lines.next_past_prose().is_some_and(alike));
+            let help = match (found, swapped) {
                 (0, true) => {
                     format!("{}; rows come first, so it may be `{columns} {rows}`", size_is_on())
                 }
