@@ -11,8 +11,8 @@ const LIBRARIES: [&str; 8] =
 const EXAMPLES: [(&str, &str, &str); 3] = [
     // The classic answer for jugs of 3, 5 and 8 litres.
     ("visited", "jugs", "7 pours"),
-    // The oracle's route.
-    ("dslr", "farthest", "0000 -> 0002  SDRDDLDLDSDLLD"),
+    // From a plain breadth-first search.
+    ("dslr", "farthest", "0000 -> 0002  SDDLDDDLDSRDDR"),
     // 21 symbols in 4 cells.
     ("grid", "census", "194481 programs"),
 ];
