@@ -1,5 +1,7 @@
 //! `all-pairs`: both DSLR engines against the oracle, on every pair.
 
+use std::collections::HashSet;
+
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
 use statewalk_dslr::{Command, Engine, Register, Route};
@@ -21,11 +23,11 @@ pub(crate) fn run(sample: Option<usize>) -> Result<()> {
         ]));
     }
     let starts: Vec<Register> = match sample {
-        Some(count) => statewalk_cases::dslr::families()[0]
-            .cases(1)
-            .take(count)
-            .map(|(from, _)| from)
-            .collect(),
+        Some(count) => {
+            let mut seen = HashSet::new();
+            let starts = statewalk_cases::dslr::families()[0].cases(1).map(|(from, _)| from);
+            starts.filter(|&from| seen.insert(from)).take(count.min(Register::COUNT)).collect()
+        }
         None => Register::all().collect(),
     };
 
