@@ -1,12 +1,10 @@
 //! `check`, in testlib's convention and in Kattis's.
 
-use std::path::Path;
-
 use statewalk_formats::{dslr, grid};
 use statewalk_judge::{Check, check_dslr, check_grid};
 
 use crate::failure::Failure;
-use crate::files::{self, Source};
+use crate::files::{self, Source, is_stdin};
 use crate::{args, terminal};
 
 pub(crate) fn dslr(args: &args::Check) -> Result<u8, Failure> {
@@ -30,9 +28,8 @@ fn run(args: &args::Check, check: impl Fn(&[u8]) -> Check) -> Result<u8, Failure
     if args.kattis && feedback.is_none() {
         return Err(Failure::new("`--kattis` takes INPUT, ANSWER and FEEDBACK_DIR"));
     }
-    let from_stdin = |path: &Path| path.as_os_str() == "-";
     let readers =
-        [from_stdin(&args.input), output.is_none_or(from_stdin), answer.is_some_and(from_stdin)];
+        [is_stdin(&args.input), output.is_none_or(is_stdin), answer.is_some_and(is_stdin)];
     if readers.into_iter().filter(|&reads| reads).count() > 1 {
         return Err(Failure::new("only one of the files can come from standard input"));
     }

@@ -18,7 +18,7 @@ pub(crate) struct Source {
 impl Source {
     /// No path, or `-`, is standard input.
     pub(crate) fn read(path: Option<&Path>) -> Result<Self, Failure> {
-        let path = path.filter(|path| path.as_os_str() != "-");
+        let path = path.filter(|path| !is_stdin(path));
         let name = path.unwrap_or(Path::new("<stdin>"));
         let bytes = path.map_or_else(read_stdin, read_file);
         let bytes = bytes.map_err(|error| Failure::file("read", name, error))?;
@@ -35,6 +35,10 @@ impl Source {
             terminal::note(format!("{}: {note}", self.name));
         }
     }
+}
+
+pub(crate) fn is_stdin(path: &Path) -> bool {
+    path.as_os_str() == "-"
 }
 
 fn read_file(path: &Path) -> io::Result<Vec<u8>> {
@@ -87,7 +91,7 @@ pub(crate) fn is_descriptor(path: &Path) -> bool {
 /// Refuses, before any work is done, a file to write that cannot be or that is the `input` itself.
 pub(crate) fn check_target(path: &Path, input: Option<&Path>) -> Result<(), Failure> {
     let real = |path: &Path| fs::canonicalize(path).ok();
-    let cause = if path.as_os_str() == "-" {
+    let cause = if is_stdin(path) {
         "a file name is needed here"
     } else if real(path).is_some() && real(path) == input.and_then(real) {
         "that would overwrite the input"

@@ -6,6 +6,7 @@ use statewalk_formats::printable;
 use statewalk_grid::{Program, Witness};
 
 use crate::args::Programs;
+use crate::files::{is_descriptor, is_stdin};
 
 /// `program` is case `case` of the input that `args` names.
 pub(crate) fn command(args: &Programs, case: usize, program: &Program, run: &Witness) -> String {
@@ -22,8 +23,8 @@ pub(crate) fn command(args: &Programs, case: usize, program: &Program, run: &Wit
 
 /// The path as one word of a command, if it can be shown and its file can be read again.
 fn shell_word(path: &Path) -> Option<String> {
-    let name = path.to_str().filter(|&name| name != "-" && printable(name) == name)?;
-    let lasting = path.is_file() && !crate::files::is_descriptor(path);
+    let name = path.to_str().filter(|&name| !is_stdin(path) && printable(name) == name)?;
+    let lasting = path.is_file() && !is_descriptor(path);
     let word = shlex::try_quote(name).ok().filter(|_| lasting)?;
     Some(if name.starts_with('-') { format!("./{word}") } else { word.into_owned() })
 }

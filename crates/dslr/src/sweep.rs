@@ -30,20 +30,23 @@ struct FirstCommands {
 /// The targets of a batch, numbered densely so that few targets make few blocks.
 pub(crate) struct Blocks {
     slots: Vec<Option<u16>>,
-    targets: Vec<Register>,
+    targets: usize,
 }
 
 impl Blocks {
     pub(crate) fn new(pairs: &[Pair]) -> Self {
         let mut slots = vec![None; Register::COUNT];
         pairs.iter().for_each(|(_, to)| slots[to.index()] = Some(0));
-        let targets: Vec<_> = Register::all().filter(|to| slots[to.index()].is_some()).collect();
-        targets.iter().zip(0..).for_each(|(to, slot)| slots[to.index()] = Some(slot));
-        Self { slots, targets }
+        let mut targets = 0;
+        for slot in slots.iter_mut().flatten() {
+            *slot = targets;
+            targets += 1;
+        }
+        Self { slots, targets: targets.into() }
     }
 
     pub(crate) fn count(&self) -> usize {
-        self.targets.len().div_ceil(BLOCK)
+        self.targets.div_ceil(BLOCK)
     }
 
     fn slot(&self, target: Register) -> usize {

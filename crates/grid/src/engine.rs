@@ -62,7 +62,7 @@ impl Engine {
         let solve = |solver: &mut Solver, task: Vec<P>| -> Vec<bool> {
             task.iter().map(|program| solver.can_halt(program.borrow())).collect()
         };
-        let mut tasks = tasks(programs).fuse();
+        let mut tasks = tasks(programs);
         let first = [tasks.next(), tasks.next()];
         #[cfg(feature = "parallel")]
         if first[1].is_some() {

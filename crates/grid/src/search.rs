@@ -4,8 +4,8 @@
 //! of each `?` on a stack. That suits the usual program, which has a few dozen states, and one long
 //! path.
 //!
-//! Stretches of `.` are skipped without being recorded. A stretch can only be entered from the cell
-//! before it, and that step is recorded, so the search stays linear in the states.
+//! Of a stretch of `.`, only the first state is recorded. A stretch can be entered nowhere else, so
+//! the search stays linear in the states.
 
 use statewalk_visited::Visited;
 

@@ -37,10 +37,10 @@ pub(crate) fn diagnose<P: Problem>(session: &mut Session<'_, P>) -> Result<Optio
     }
 
     // A case that a suspect cannot answer may crash the solution, so it gets a run of its own.
-    let pool: Vec<_> = problem.suite().iter().flat_map(|test| test.cases()).cloned().collect();
     let answerable =
         |case: &P::Case| first.iter().all(|(_, rules)| problem.predict(rules, case).is_some());
-    let (pool, unanswerable): (Vec<_>, Vec<_>) = pool.into_iter().partition(answerable);
+    let (pool, unanswerable): (Vec<_>, Vec<_>) =
+        problem.suite_cases().into_iter().partition(answerable);
     let telling = telling(problem, &mistakes, &first, &pool);
     let spread =
         unanswerable.chunks(unanswerable.len() / UNANSWERABLE + 1).map(|cases| &cases[..1]);

@@ -118,10 +118,8 @@ impl Problem for Grid {
         if program.symbols().len() <= SMALL {
             return Vec::new();
         }
-        let suite = self.suite();
-        let fixed = suite.iter().flat_map(Test::cases).filter(|case| case.symbols().len() <= SMALL);
-
-        fixed.cloned().chain(self.family("small").cases(0).take(3_000)).collect()
+        let fixed = self.suite_cases().into_iter().filter(|case| case.symbols().len() <= SMALL);
+        fixed.chain(self.family("small").cases(0).take(3_000)).collect()
     }
 
     fn mistakes(&self) -> Vec<(Mistake, Vec<Rules>)> {

@@ -57,6 +57,11 @@ pub(crate) trait Problem: Answers {
 
     fn publish(&self, case: Self::Case, answer: Option<Self::Answer>) -> crate::Case;
 
+    /// Every case of the suite, in order.
+    fn suite_cases(&self) -> Vec<Self::Case> {
+        self.suite().iter().flat_map(Test::cases).cloned().collect()
+    }
+
     fn family(&self, name: &str) -> Family<Self::Case> {
         let family = self.families().into_iter().find(|family| family.name() == name);
         family.expect("family names are promised to users, so they stay")

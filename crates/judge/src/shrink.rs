@@ -54,11 +54,13 @@ impl<P: Problem> Shrinker<'_, '_, P> {
 
     /// Moves on to `cases` if they fail with the same verdict.
     fn adopt(&mut self, cases: &[P::Case]) -> Step<bool, P> {
-        let failure =
-            self.failure(cases)?.filter(|failure| failure.verdict == self.current.verdict);
-        Ok(failure
-            .map(|failure| self.earlier.push(std::mem::replace(&mut self.current, failure)))
-            .is_some())
+        match self.failure(cases)? {
+            Some(failure) if failure.verdict == self.current.verdict => {
+                self.earlier.push(std::mem::replace(&mut self.current, failure));
+                Ok(true)
+            }
+            _ => Ok(false),
+        }
     }
 
     /// Adopts the first of `candidates` that fails alone.

@@ -97,7 +97,7 @@ fn with_known<P: Problem>(problem: &P, mut mutants: Mutants<P::Rules>) -> Mutant
 
 /// The mutants that answer the whole fixed suite correctly.
 fn survivors<P: Problem>(problem: &P, mutants: Mutants<P::Rules>) -> Vec<String> {
-    let cases: Vec<_> = problem.suite().iter().flat_map(|test| test.cases()).cloned().collect();
+    let cases = problem.suite_cases();
     let right = problem.solve(&cases);
     let passes = |rules: &P::Rules| {
         cases.iter().zip(&right).all(|(case, right)| {
