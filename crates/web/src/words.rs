@@ -6,14 +6,7 @@ use statewalk_words::{Locale, Message, message};
 /// A sentence for `prose` in script/page.js, which sets what is between backticks as code.
 /// A backtick in someone's own text is no markup, so it travels as a noncharacter.
 pub(crate) fn prose(locale: Locale, message: &Message) -> String {
-    let shield = |text: &str| {
-        let inner = |text| printable(text).replace('`', "\u{fdd0}");
-        // The two around a quotation are ours.
-        match text.strip_prefix('`').and_then(|rest| rest.strip_suffix('`')) {
-            Some(quotation) => format!("`{}`", inner(quotation)),
-            None => inner(text),
-        }
-    };
+    let shield = |text: &str| printable(text).replace('`', "\u{fdd0}");
     message.map_texts(shield).text(locale).into_owned()
 }
 

@@ -70,12 +70,18 @@ impl Message {
     }
 
     /// The same message, with `change` made to every [text](Argument::Text) in it and its phrases.
+    /// The two backticks around a quotation are ours, so `change` gets only what is between them.
     #[doc(hidden)]
     #[must_use]
     pub fn map_texts(&self, change: fn(&str) -> String) -> Self {
+        let changed = |text: &str| match text.strip_prefix('`').and_then(|it| it.strip_suffix('`'))
+        {
+            Some(quotation) => format!("`{}`", change(quotation)),
+            None => change(text),
+        };
         self.arguments.iter().fold(Self::new(self.id), |message, (name, value)| match value {
             Argument::Number(number) => message.with(name, *number),
-            Argument::Text(text) => message.with(name, change(text)),
+            Argument::Text(text) => message.with(name, changed(text)),
             Argument::Message(phrase) => message.with(name, phrase.map_texts(change)),
         })
     }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use statewalk_judge::{Finding, Report, Role};
-use statewalk_words::{Message, message};
+use statewalk_words::{Argument, Message, message};
 
 use super::Class;
 use crate::report::layout::clipped;
@@ -74,9 +74,11 @@ impl<'a> Topic<'a> {
         let quoted = |subject: &&str| format!("`{}`", clipped(subject, SUBJECT_CHARACTERS));
         let mut subjects = Vec::from_iter(self.subjects.iter().take(MOST_SUBJECTS).map(quoted));
         subjects.extend((self.subjects.len() > MOST_SUBJECTS).then(|| "…".to_owned()));
-        let headline = match subjects.is_empty() {
-            true => message!("class-topic", kind, count),
-            false => message!("class-topic-about", kind, subjects = subjects.join(", "), count),
+        // Each stays an argument of its own, so that a page can tell our backticks from theirs.
+        let list = |first, rest| message!("class-list", first, rest).into();
+        let headline = match subjects.into_iter().map(Argument::Text).reduce(list) {
+            None => message!("class-topic", kind, count),
+            Some(subjects) => message!("class-topic-about", kind, subjects, count),
         };
         if self.is_warning { message!("report-warning", headline) } else { headline }
     }

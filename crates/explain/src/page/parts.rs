@@ -22,22 +22,6 @@ pub(super) fn icon(path: &str) -> Markup {
 /// Stands for a backtick in someone's text while a sentence is split. No printable text has it.
 const THEIR_BACKTICK: &str = "\0";
 
-/// What stands between two quotations in a list.
-const BETWEEN_QUOTATIONS: &str = "`, `";
-
-/// `text` with its backticks hidden, but for those that we put around a quotation, or around each
-/// of a list of them. A list that is cut short ends in an ellipsis.
-fn hide_backticks(text: &str) -> String {
-    let hide = |text| printable(text).replace('`', THEIR_BACKTICK);
-    match text.strip_prefix('`').and_then(|rest| rest.rsplit_once('`')) {
-        Some((quotations, end @ ("" | ", …"))) => {
-            let hidden = Vec::from_iter(quotations.split(BETWEEN_QUOTATIONS).map(hide));
-            format!("`{}`{end}", hidden.join(BETWEEN_QUOTATIONS))
-        }
-        _ => hide(text),
-    }
-}
-
 /// The sentences that the script shows, each kept once. The data refers to them by place.
 #[derive(Default, Serialize)]
 #[serde(transparent)]
@@ -71,7 +55,8 @@ pub(crate) struct Player<D> {
 impl Explainer {
     /// A sentence, with what we put between backticks set as code. Its data stays as it is.
     pub(crate) fn sentence(self, sentence: &Message) -> Markup {
-        let text = self.say(sentence.map_texts(hide_backticks));
+        let hide = |text: &str| printable(text).replace('`', THEIR_BACKTICK);
+        let text = self.say(sentence.map_texts(hide));
         html! {
             @for (index, piece) in text.split('`').enumerate() {
                 @let piece = piece.replace(THEIR_BACKTICK, "`");
@@ -147,16 +132,18 @@ mod tests {
 
     #[test]
     fn only_our_own_backticks_are_markup() {
-        let outcome = message!("seen-wrong", got = quoted("`a` `"), right = quoted("b"));
+        let outcome = message!("seen-wrong", got = quoted("`a`, `"), right = quoted("b"));
         let sentence = message!("report-for", input = "1`2", outcome);
         let shown = Explainer::default().sentence(&sentence).into_string();
         let codes = shown.split("<code>").skip(1).filter_map(|rest| rest.split_once("</code>"));
-        assert_eq!(Vec::from_iter(codes.map(|(code, _)| code)), ["1`2", "`a` `", "b"]);
+        assert_eq!(Vec::from_iter(codes.map(|(code, _)| code)), ["1`2", "`a`, `", "b"]);
 
         let title = message!("report-page-title", contest = "A", file = "a`b`.py");
         assert_eq!(Explainer::default().sentence(&title).into_string(), "A: a`b`.py");
 
-        let topic = message!("class-topic-about", kind = "K", subjects = "`a`, `b`, …", count = 2);
+        let first = message!("class-list", first = quoted("a"), rest = quoted("b"));
+        let subjects = message!("class-list", first, rest = "…");
+        let topic = message!("class-topic-about", kind = "K", subjects, count = 2);
         let shown = Explainer::default().sentence(&topic).into_string();
         assert!(shown.starts_with("K (<code>a</code>, <code>b</code>, …)"), "{shown}");
     }

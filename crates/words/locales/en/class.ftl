@@ -28,6 +28,7 @@ class-topic-about = { $kind } ({ $subjects }): { $count ->
     [one] 1 solution
    *[other] { $count } solutions
 }
+class-list = { $first }, { $rest }
 class-example = In { $name }: { $headline }
 class-page-title = { $contest }: the class's results
 class-whole = The whole class

@@ -53,6 +53,7 @@ class-kind = { $kind ->
 }
 class-topic = { $kind }: 풀이 { $count }개
 class-topic-about = { $kind } ({ $subjects }): 풀이 { $count }개
+class-list = { $first }, { $rest }
 class-example = 예({ $name }): { $headline }
 class-page-title = { $contest }: 반 전체 채점 결과
 class-whole = 반 전체
