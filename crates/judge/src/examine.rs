@@ -19,8 +19,10 @@ use crate::{
     experiments, own_files, parallel, plan, speed,
 };
 
-/// A solution's pace is trusted once it has run for this long.
-const TIME_TO_KNOW_PACE: Duration = Duration::from_secs(3);
+/// A solution runs for this long before each look at whether its speed is hopeless.
+const TIME_BETWEEN_LOOKS: Duration = Duration::from_secs(3);
+/// A short look can catch the machine at a quick moment, so others follow until this much has gone.
+const TIME_FOR_LOOKS: Duration = Duration::from_secs(12);
 
 /// `first` has the files to try before the suite.
 pub(crate) fn examine<P: Problem>(
@@ -39,8 +41,17 @@ pub(crate) fn examine<P: Problem>(
     let fixed = files.len();
     let total = files.iter().map(Vec::len).sum::<usize>() + problem.random_cases();
     let report = Report::new(Verdict::Accepted, 0, conditions);
-    let mut exam =
-        Exam { session: &session, options, files, fixed, done: 0, total, report, progress };
+    let mut exam = Exam {
+        session: &session,
+        options,
+        files,
+        fixed,
+        done: 0,
+        total,
+        next_look: TIME_BETWEEN_LOOKS,
+        report,
+        progress,
+    };
     let mut failure = exam.find_failure()?;
     let Exam { files, done, mut report, progress, .. } = exam;
     let needed = if options.equal_tests { files.len() } else { fixed };
@@ -85,6 +96,8 @@ struct Exam<'a, P: Problem> {
     done: usize,
     /// The cases in all files.
     total: usize,
+    /// How much of the budget may go before the next look at its speed.
+    next_look: Duration,
     report: Report,
     progress: &'a mut dyn FnMut(Progress),
 }
@@ -124,28 +137,30 @@ impl<P: Problem> Exam<'_, P> {
     }
 
     fn run_files(&mut self) -> Step<(), P> {
-        let (session, total, jobs) = (self.session, self.total, self.session.conditions.jobs);
-        let mut is_pace_known = false;
+        let (session, total, budget) = (self.session, self.total, self.options.budget);
+        let spent = || budget.saturating_sub(session.time_left());
         while self.done < self.files.len() {
-            if !is_pace_known
-                && self.options.budget.saturating_sub(session.time_left()) > TIME_TO_KNOW_PACE
-            {
-                is_pace_known = true;
+            if spent() > self.next_look {
                 self.stop_if_hopeless()?;
+                self.next_look = if spent() < TIME_FOR_LOOKS {
+                    spent() + TIME_BETWEEN_LOOKS
+                } else {
+                    Duration::MAX
+                };
             }
-            let Self { files, done, report, progress, .. } = self;
+            let Self { files, done, report, progress, next_look, .. } = self;
             let mut passed = report.cases;
             progress(Progress::Testing { passed, total });
-            let at_once = match *done < plan::OPENING_FILES {
-                true => 1,
-                false if is_pace_known => files.len(),
-                false => jobs.get(),
-            };
-            let waiting = &files[*done..files.len().min(*done + at_once)];
+            let end = if *done < plan::OPENING_FILES { *done + 1 } else { files.len() };
+            let waiting = &files[*done..end];
             let failure = parallel::first_failure(
                 waiting,
-                jobs,
-                |file| session.test(file).map(drop),
+                session.conditions.jobs,
+                // `None` only pauses the testing, for the next look.
+                |file| match spent() > *next_look {
+                    true => Err(None),
+                    false => session.test(file).map(drop).map_err(Some),
+                },
                 |file| {
                     passed += file.len();
                     progress(Progress::Testing { passed, total });
@@ -154,7 +169,7 @@ impl<P: Problem> Exam<'_, P> {
             let good = failure.as_ref().map_or(waiting.len(), |&(index, _)| index);
             report.cases += waiting[..good].iter().map(Vec::len).sum::<usize>();
             *done += good;
-            if let Some((_, stop)) = failure {
+            if let Some((_, Some(stop))) = failure {
                 return Err(stop);
             }
         }

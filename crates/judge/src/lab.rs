@@ -212,7 +212,7 @@ impl<'a, P: Problem> Lab<'a, P> {
         self.patience.set(patience);
     }
 
-    pub(crate) fn is_out_of_time(&self) -> bool {
+    fn is_out_of_time(&self) -> bool {
         self.session.time_left().is_zero() || self.patience.get().is_zero()
     }
 

@@ -7,7 +7,7 @@ use statewalk_dslr::Command;
 use statewalk_grid::Analysis;
 
 use super::*;
-use crate::Speed;
+use crate::{Conditions, Speed};
 
 /// Judges a correct solution whose runs cost `cost`, and returns the seconds that all of them took.
 fn judge_timed(cost: impl Fn(&[Pair]) -> f64 + Sync) -> (Report, f64) {
@@ -15,6 +15,13 @@ fn judge_timed(cost: impl Fn(&[Pair]) -> f64 + Sync) -> (Report, f64) {
 }
 
 fn judge_timed_with(options: Options, cost: impl Fn(&[Pair]) -> f64 + Sync) -> (Report, f64) {
+    judge_timed_by(|subject| Examiner::new(Judge::Dslr, options).test(subject, |_| {}), cost)
+}
+
+fn judge_timed_by(
+    judge: impl FnOnce(&dyn Subject) -> Result<Report, Error>,
+    cost: impl Fn(&[Pair]) -> f64 + Sync,
+) -> (Report, f64) {
     struct Timed<F>(Simulated<F>, Mutex<Duration>);
     impl<F: Fn(&str) -> (String, f64) + Sync> Subject for Timed<F> {
         fn run(&self, request: &Request<'_>) -> Result<Response, Error> {
@@ -23,7 +30,7 @@ fn judge_timed_with(options: Options, cost: impl Fn(&[Pair]) -> f64 + Sync) -> (
     }
     let solution = |input: &str| (Dslr.output(&pairs(input)), cost(&pairs(input)));
     let timed = Timed(Simulated(solution, true), Mutex::default());
-    let report = Examiner::new(Judge::Dslr, options).test(&timed, |_| {}).unwrap();
+    let report = judge(&timed).unwrap();
     (report, timed.1.into_inner().unwrap().as_secs_f64())
 }
 
@@ -105,6 +112,26 @@ fn a_hopeless_speed_is_told_at_once_unless_the_budget_was_raised() {
     assert!(seconds < 30.0, "{seconds}");
     let raised = one_job().with_budget(Duration::from_secs(240));
     assert_eq!(judge_timed_with(raised, cost).0.verdict(), Verdict::Accepted);
+}
+
+#[test]
+fn a_hopeless_speed_is_told_even_if_the_machine_was_quick_at_first() {
+    let clock = Mutex::new(0.0);
+    let examiner = Examiner::new(Judge::Dslr, one_job());
+    // Without a virtual machine to warm up, a look at the speed is short.
+    let contest = examiner.contest;
+    let usual = Conditions::new(contest, &examiner.options, contest.time, contest.memory);
+    let conditions = Conditions { warms_up: false, ..usual };
+    let judge = |subject: &dyn Subject| examiner.examine(subject, conditions, &mut |_| {});
+    let (report, seconds) = judge_timed_by(judge, |pairs| {
+        let mut clock = clock.lock().unwrap();
+        // A full-size test takes about 160 s at the first pace, and 320 s at the second.
+        let per_state = if *clock < 5.0 { 2.4e-6 } else { 4.8e-6 };
+        let cost = 0.02 + pairs.iter().map(|it| Dslr.work(it) * per_state).sum::<f64>();
+        *clock += cost;
+        cost
+    });
+    assert!(report.verdict() == Verdict::Incomplete && seconds < 30.0, "{report:?} in {seconds}");
 }
 
 #[test]
