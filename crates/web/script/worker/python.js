@@ -7,6 +7,8 @@ import { Guard } from "./guard.js";
 /** What `sample_search` takes in Python 3.11 on the test machine: see docs/site.md. */
 const REFERENCE_SECONDS = 0.05;
 const SAMPLES = 3;
+/** A device's speed drifts, so the oldest sample is replaced this often. */
+const MILLISECONDS_BETWEEN_SAMPLES = 2000;
 /** About what starting a Python process costs. The judge scales its allowances from the start-up. */
 const START_UP_SECONDS = 0.02;
 /** After a timeout this long, the browser's speed is measured again. */
@@ -20,6 +22,9 @@ export class Python {
   #guard;
   #perform;
   #sample;
+  /** @type {number[]} */
+  #times = [];
+  #lastSampled = 0;
 
   /**
    * This worker can reach no address, so Pyodide is handed its files.
@@ -51,9 +56,13 @@ export class Python {
     this.measure();
   }
 
-  measure() {
-    const times = Array.from({ length: SAMPLES }, () => this.#sample()).sort((a, b) => a - b);
-    this.slowdown = Math.max(1, times[SAMPLES >> 1] / REFERENCE_SECONDS);
+  /** Takes `count` new samples in place of the oldest. */
+  measure(count = SAMPLES) {
+    const fresh = Array.from({ length: count }, () => this.#sample());
+    this.#times = [...this.#times, ...fresh].slice(-SAMPLES);
+    this.#lastSampled = performance.now();
+    const median = [...this.#times].sort((a, b) => a - b)[SAMPLES >> 1];
+    this.slowdown = Math.max(1, median / REFERENCE_SECONDS);
   }
 
   /**
@@ -62,6 +71,7 @@ export class Python {
    * @returns {Outcome}
    */
   perform(task, announce) {
+    if (performance.now() - this.#lastSampled > MILLISECONDS_BETWEEN_SAMPLES) this.measure(1);
     const { slowdown } = this;
     const guard = this.#guard;
     guard.seconds = task.seconds * slowdown;
