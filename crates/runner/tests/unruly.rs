@@ -40,6 +40,11 @@ fn main() {
         b"doze!" => std::thread::sleep(std::time::Duration::from_millis(600)),
         b"spin!" => loop { std::hint::spin_loop() },
         b"spike" => drop(std::hint::black_box(vec![1u8; 66 << 20])),
+        b"heavy" => {
+            let _held = std::hint::black_box(vec![1u8; 128 << 20]);
+            let tests = std::io::read_to_string(std::io::stdin()).unwrap();
+            std::process::Command::new(tests).arg("memory_is_the_true_peak").status().unwrap();
+        }
         #[cfg(unix)]
         b"forks" => {
             unsafe extern "C" { fn fork() -> i32; }
@@ -174,6 +179,16 @@ fn memory_is_the_true_peak_and_forked_pages_count_once() {
     let _shared = solution();
     assert_eq!(run("spike").end(), End::MemoryLimit);
     assert_eq!(run("forks").end(), End::Success);
+}
+
+/// The test above, started by a process that is larger than the spike, as Cargo or an editor is.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_large_launcher_hides_no_peak() {
+    let input = format!("heavy{}", std::env::current_exe().unwrap().display());
+    let tested = solution().run(input.as_bytes(), patient().with_memory(4 << 30)).unwrap();
+    let said = String::from_utf8_lossy(tested.stdout());
+    assert!(said.contains("1 passed"), "{said}{}", tested.stderr());
 }
 
 #[test]

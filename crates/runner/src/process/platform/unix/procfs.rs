@@ -3,7 +3,6 @@
 use std::time::{Duration, Instant};
 use std::{fs, io};
 
-use nix::sys::resource::{UsageWho, getrusage};
 use nix::unistd::{Pid, SysconfVar, getpgid, sysconf};
 
 use crate::process::platform::Sample;
@@ -11,6 +10,8 @@ use crate::process::platform::Sample;
 pub(super) const SAMPLE_EVERY: Duration = Duration::from_millis(10);
 /// Finding the members means listing every process, so it is done less often than measuring them.
 const RECOUNT_EVERY: Duration = Duration::from_millis(100);
+/// Linux counts pages in batches for each core, so two readings of one peak can differ.
+const COUNTING_ERROR: u64 = 1 << 20;
 
 pub(super) struct Census {
     group: Pid,
@@ -36,9 +37,9 @@ impl Census {
 }
 
 /// The peak that a child may be charged with before it has even started: Linux hands down ours.
+/// `getrusage` would give too much: it includes what was handed down to us, which goes no further.
 pub(super) fn inherited_peak_memory() -> u64 {
-    let own = getrusage(UsageWho::RUSAGE_SELF);
-    own.map_or(0, |usage| u64::try_from(usage.max_rss()).unwrap_or(0) << 10)
+    size(Pid::this(), "status", "VmHWM:").unwrap_or(0) + COUNTING_ERROR
 }
 
 fn measure(process: Pid, is_alone: bool) -> Option<Sample> {
@@ -62,8 +63,13 @@ fn resident(process: Pid) -> Option<u64> {
 
 /// The resident bytes of a process, less others' shares of the pages that they have in common.
 fn share_of_memory(process: Pid) -> Option<u64> {
-    let totals = read(process, "smaps_rollup")?;
-    let kib = totals.lines().find_map(|line| line.strip_prefix("Pss:")?.strip_suffix("kB"))?;
+    size(process, "smaps_rollup", "Pss:")
+}
+
+/// The bytes in a line such as `Pss:  12 kB`.
+fn size(process: Pid, file: &str, label: &str) -> Option<u64> {
+    let sizes = read(process, file)?;
+    let kib = sizes.lines().find_map(|line| line.strip_prefix(label)?.strip_suffix("kB"))?;
     Some(kib.trim().parse::<u64>().ok()? << 10)
 }
 
