@@ -103,3 +103,13 @@ fn judge_takes_a_folder_unless_it_holds_two_programs() {
     fs::write(scratch.path().join("old.rs"), MAIN).unwrap();
     assert!(run_in(scratch.path(), "dslr judge .", "").refusal(2).contains("main.rs, old.rs"));
 }
+
+#[test]
+fn a_compile_error_marks_its_line_in_the_file_that_has_it() {
+    let scratch = folder(&[("main.rs", MAIN), ("moves.rs", "pub fn answer() {\n    oops();\n}")]);
+    run_in(scratch.path(), "dslr judge . --html report.html", "");
+    let page = fs::read_to_string(scratch.path().join("report.html")).unwrap();
+    let marked = page.split("<li class=\"blamed\"").skip(1);
+    let marked = Vec::from_iter(marked.map(|rest| rest.split_once("</li>").unwrap().0));
+    assert!(matches!(marked[..], [line] if line.contains("oops();")), "{marked:?}");
+}

@@ -2,32 +2,46 @@
 
 use statewalk_judge::{Report, Verdict};
 
+/// A file's name, and which of its code cells is meant if it is a notebook.
+type Named<'a> = (&'a str, Option<usize>);
+
+/// The index in [`Report::parts`], if there are any, and the line there.
 /// `None` unless it is a compile error, and the compiler names a line that the source has.
-/// With several files, the first error may lie in any of them, so none is marked.
-pub(super) fn error_line(report: &Report) -> Option<usize> {
+pub(super) fn error_line(report: &Report) -> Option<(Option<usize>, usize)> {
     let (name, source) = report.source().filter(|_| report.verdict() == Verdict::CompileError)?;
-    let is_there = |line: &usize| (1..=source.lines().count()).contains(line);
-    first_error(report.stderr(), name).filter(|line| report.parts().is_empty() && is_there(line))
+    let (names, texts): (Vec<_>, Vec<_>) = match report.parts() {
+        [] => (vec![(name, None)], vec![source]),
+        parts => parts.iter().map(|it| ((it.file.as_str(), it.cell), it.text.as_str())).unzip(),
+    };
+    let (index, line) = first_error(report.stderr(), &names)?;
+    let part = (!report.parts().is_empty()).then_some(index);
+    (1..=texts[index].lines().count()).contains(&line).then_some((part, line))
 }
 
-fn first_error(said: &str, name: &str) -> Option<usize> {
+/// The index in `names` and the line.
+fn first_error(said: &str, names: &[Named<'_>]) -> Option<(usize, usize)> {
     let lines_before = [""].into_iter().chain(said.lines());
     said.lines().zip(lines_before).find_map(|(line, before)| {
         let line = line.trim_start();
-        let (number, after) = place(line, name)?;
+        let (index, (number, after)) =
+            (0..).zip(names).find_map(|(index, &name)| Some((index, place(line, name)?)))?;
         // Rust gives the kind of remark on the line before its place, and the others after it.
         let remark = if line.starts_with("-->") { before } else { after };
         let kind = remark.split([' ', ':']).next()?.to_lowercase();
         let is_aside = ["warning", "note", "help"].iter().any(|aside| kind.ends_with(aside));
-        (!is_aside).then_some(number)
+        (!is_aside).then_some((index, number))
     })
 }
 
 /// The number in `name:3:5:`, `name(3,5):` or `File "name", line 3` at the start, and what follows.
-fn place<'a>(line: &'a str, name: &str) -> Option<(usize, &'a str)> {
+/// The judge writes a notebook's place as `File "name", cell 2, line 3`.
+fn place<'a>(line: &'a str, (name, cell): Named<'_>) -> Option<(usize, &'a str)> {
     let leads = ["", "--> ", "./", ".\\", "File \""];
     let rest = leads.iter().find_map(|lead| line.strip_prefix(lead)?.strip_prefix(name))?;
-    let rest = [":", "(", "\", line "].iter().find_map(|gap| rest.strip_prefix(gap))?;
+    let rest = match cell {
+        Some(cell) => rest.strip_prefix(&format!("\", cell {cell}, line "))?,
+        None => [":", "(", "\", line "].iter().find_map(|gap| rest.strip_prefix(gap))?,
+    };
     let number = rest.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok()?;
     Some((number, rest.trim_start_matches(|it: char| it.is_ascii_digit() || ":,) ".contains(it))))
 }
@@ -50,8 +64,20 @@ mod tests {
             ("a.cs", "a.cs(2,9): warning CS0168: x\na.cs(7,1): error CS1002: y"),
             ("a.go", "# command-line-arguments\n./a.go:7:2: undefined: x"),
         ] {
-            assert_eq!(first_error(said, name), Some(7), "{said}");
+            assert_eq!(first_error(said, &[(name, None)]), Some((0, 7)), "{said}");
         }
-        assert_eq!(first_error("a.c:(.text+0x5): undefined reference to `f'", "a.c"), None);
+        let unlinked = "a.c:(.text+0x5): undefined reference to `f'";
+        assert_eq!(first_error(unlinked, &[("a.c", None)]), None);
+    }
+
+    #[test]
+    fn the_first_error_is_put_in_the_file_or_cell_that_it_names() {
+        let said = "In file included from a.cc:1:\nb.h:3:1: error: x\na.cc:7:1: error: y";
+        assert_eq!(first_error(said, &[("a.cc", None), ("b.h", None)]), Some((1, 3)));
+
+        let cells = [("a.ipynb", Some(1)), ("a.ipynb", Some(12))];
+        assert_eq!(first_error("  File \"a.ipynb\", cell 12, line 4", &cells), Some((1, 4)));
+        // This line is counted through all the cells.
+        assert_eq!(first_error("a.ipynb:2:1: error: x", &cells), None);
     }
 }

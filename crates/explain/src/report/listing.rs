@@ -40,7 +40,7 @@ impl Explainer {
         let mut points = Point::all(report);
         points.retain(|point| point.finding.part() == part);
         let blaming = |line: usize| points.iter().filter(move |it| it.finding.line() == Some(line));
-        let error = error_line(report);
+        let error = error_line(report).filter(|&(at, _)| at == part).map(|(_, line)| line);
         let is_blamed = |line: usize| blaming(line).next().is_some() || error == Some(line);
         let (shown, left_out): (Vec<_>, Vec<_>) =
             (1..).zip(source.lines()).partition(|&(line, _)| line <= MOST_LINES || is_blamed(line));

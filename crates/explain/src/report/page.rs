@@ -118,8 +118,8 @@ impl Explainer {
                 h2 data-place="stderr" { (self.say(title)) }
                 (self.quoted(report.stderr(), &[]))
             }
-            @if let Some(line) = error_line(report) {
-                p { (link(&line_place(None, line), &self.sentence(&message!("report-to-line", line)))) }
+            @if let Some((part, line)) = error_line(report) {
+                p { (link(&line_place(part, line), &self.sentence(&message!("report-to-line", line)))) }
             }
             @for sentence in open_questions(report) { p.note { (self.sentence(&sentence)) } }
         }
