@@ -41,6 +41,8 @@ pub(crate) fn examine<P: Problem>(
     let fixed = files.len();
     let total = files.iter().map(Vec::len).sum::<usize>() + problem.random_cases();
     let report = Report::new(Verdict::Accepted, 0, conditions);
+    // A teacher, or someone who has raised the budget, wants the whole suite however slow it is.
+    let wants_all = options.equal_tests || options.budget > DEFAULT_BUDGET;
     let mut exam = Exam {
         session: &session,
         options,
@@ -48,7 +50,7 @@ pub(crate) fn examine<P: Problem>(
         fixed,
         done: 0,
         total,
-        next_look: TIME_BETWEEN_LOOKS,
+        next_look: if wants_all { Duration::MAX } else { TIME_BETWEEN_LOOKS },
         report,
         progress,
     };
@@ -177,13 +179,11 @@ impl<P: Problem> Exam<'_, P> {
     }
 
     /// Ends the testing if the solution is many times too slow, and the rest would take long.
-    /// A teacher, or someone who has raised the budget, wants the whole suite all the same.
     fn stop_if_hopeless(&mut self) -> Step<(), P> {
-        let Options { equal_tests, budget, seed, .. } = *self.options;
-        if equal_tests || budget > DEFAULT_BUDGET || self.done >= self.fixed {
+        if self.done >= self.fixed {
             return Ok(());
         }
-        self.report.full_size = speed::hopeless_time(self.session, seed)?;
+        self.report.full_size = speed::hopeless_time(self.session, self.options.seed)?;
         if self.report.full_size.is_some() { Err(Stop::OutOfTime) } else { Ok(()) }
     }
 
