@@ -12,6 +12,7 @@ use crate::lab::Lab;
 use crate::options::DEFAULT_BUDGET;
 use crate::problem::Problem;
 use crate::session::Session;
+use crate::set_aside::SetAside;
 use crate::shrink::{Shrunk, shrink};
 use crate::subject::{Ending, Error, Subject};
 use crate::{
@@ -51,11 +52,12 @@ pub(crate) fn examine<P: Problem>(
         done: 0,
         total,
         next_look: if wants_all { Duration::MAX } else { TIME_BETWEEN_LOOKS },
+        set_aside: SetAside::default(),
         report,
         progress,
     };
     let mut failure = exam.find_failure()?;
-    let Exam { files, done, mut report, progress, .. } = exam;
+    let Exam { files, done, set_aside, mut report, progress, .. } = exam;
     let needed = if options.equal_tests { files.len() } else { fixed };
     let has_failed = failure.is_some();
     let mut warning = None;
@@ -79,6 +81,7 @@ pub(crate) fn examine<P: Problem>(
         // A slow file is taken apart, so some of its cases may have passed.
         report.cases += session.passed_before(&files[done]);
     }
+    set_aside.amend(&mut report, has_failed);
     // Warnings presume that it can answer.
     if has_failed || done > 0 {
         progress(Progress::Experimenting);
@@ -100,6 +103,7 @@ struct Exam<'a, P: Problem> {
     total: usize,
     /// How much of the budget may go before the next look at its speed.
     next_look: Duration,
+    set_aside: SetAside,
     report: Report,
     progress: &'a mut dyn FnMut(Progress),
 }
@@ -110,6 +114,10 @@ impl<P: Problem> Exam<'_, P> {
         loop {
             let suspect = match self.go_on() {
                 Ok(()) | Err(Stop::OutOfTime) => return Ok(None),
+                Err(Stop::SetAside(reason)) => {
+                    self.set_aside.note(reason);
+                    return Ok(None);
+                }
                 Err(Stop::Error(error)) => return Err(error),
                 Err(Stop::Failed(failure)) => *failure,
             };
@@ -150,7 +158,7 @@ impl<P: Problem> Exam<'_, P> {
                     Duration::MAX
                 };
             }
-            let Self { files, done, report, progress, next_look, .. } = self;
+            let Self { files, done, report, progress, next_look, set_aside, .. } = self;
             let mut passed = report.cases;
             progress(Progress::Testing { passed, total });
             let end = if *done < plan::OPENING_FILES { *done + 1 } else { files.len() };
@@ -161,7 +169,7 @@ impl<P: Problem> Exam<'_, P> {
                 // `None` only pauses the testing, for the next look.
                 |file| match spent() > *next_look {
                     true => Err(None),
-                    false => session.test(file).map(drop).map_err(Some),
+                    false => set_aside.test(session, file).map_err(Some),
                 },
                 |file| {
                     passed += file.len();

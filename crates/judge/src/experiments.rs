@@ -203,7 +203,7 @@ pub(crate) fn settled<P: Problem>(step: Step<Conclusion, P>) -> Result<Conclusio
         Ok(conclusion) => Ok(conclusion),
         Err(Stop::Error(error)) => Err(error),
         Err(Stop::OutOfTime) => Ok(Conclusion::OutOfTime),
-        Err(Stop::Failed(_)) => Ok(Conclusion::Unsure),
+        Err(Stop::Failed(_) | Stop::SetAside(_)) => Ok(Conclusion::Unsure),
     }
 }
 

@@ -31,7 +31,7 @@ impl<C: Clone> Failure<C> {
     ) -> Option<Self> {
         let mib = |bytes: u64| bytes.div_ceil(1 << 20);
         let (verdict, reason) = match &response.ending {
-            Ending::Success => return None,
+            Ending::Success | Ending::SetAside(_) => return None,
             Ending::Code(code) => (Verdict::RuntimeError, message!("reason-code", code = *code)),
             Ending::Signal(signal) => {
                 (Verdict::RuntimeError, message!("reason-signal", signal = printable(signal)))
@@ -68,6 +68,8 @@ impl<C: Clone> Failure<C> {
 pub(crate) enum Stop<C> {
     Failed(Box<Failure<C>>),
     OutOfTime,
+    /// The subject's host cannot do a run, for this reason.
+    SetAside(Message),
     Error(Error),
 }
 

@@ -33,6 +33,7 @@ mod problem;
 mod process;
 mod report;
 mod session;
+mod set_aside;
 mod shrink;
 mod speed;
 mod student;

@@ -26,7 +26,7 @@ pub enum Verdict {
     OutputLimit,
     /// The source does not compile.
     CompileError,
-    /// Nothing failed, but it was too slow to finish the fixed suite.
+    /// Nothing failed, but it was too slow to finish the fixed suite, or its host could not do every run.
     Incomplete,
 }
 
@@ -90,7 +90,7 @@ impl Report {
     }
 
     /// Whether its answers are right, but may come too slowly.
-    pub(crate) fn is_slow(&self) -> bool {
+    pub fn is_slow(&self) -> bool {
         self.is_slow
     }
 

@@ -269,7 +269,10 @@ impl<'a, P: Problem> Session<'a, P> {
         }
         let cost = (response.time + response.idle_time).max(LEAST_COST);
         record.time_left = record.time_left.saturating_sub(cost / sharing);
-        Ok(response)
+        match response.ending {
+            Ending::SetAside(reason) => Err(Stop::SetAside(reason)),
+            _ => Ok(response),
+        }
     }
 
     fn remember(&self, cases: &[P::Case], response: &Response) {

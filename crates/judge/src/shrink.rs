@@ -6,8 +6,10 @@ mod simpler;
 
 use std::time::Duration;
 
+use statewalk_words::message;
+
 use crate::Verdict;
-use crate::failure::{Failure, Step, Stop};
+use crate::failure::{Failure, Step, Stop, seconds};
 use crate::problem::Problem;
 use crate::session::Session;
 use crate::subject::Error;
@@ -31,6 +33,7 @@ pub(crate) fn shrink<'a, P: Problem>(
     let is_slow_alone = failure.is_costly() && failure.cases.len() == 1;
     session.allow(if is_slow_alone { COSTLY_SHRINKING_TIME } else { SHRINKING_TIME });
     let mut shrinker = Shrinker { session, current: failure, earlier: Vec::new() };
+    shrinker.tell_subject();
     let result = shrinker.drop_cases().and_then(|()| {
         if shrinker.current.is_costly() {
             session.allow(session.time_left().min(COSTLY_SHRINKING_TIME));
@@ -55,6 +58,18 @@ impl<P: Problem> Shrinker<'_, P> {
         &self.current
     }
 
+    fn tell_subject(&self) {
+        let Failure { verdict, reason, cases, response, .. } = &self.current;
+        // The full limit has not been waited out yet, so the reason must not claim it.
+        let reason = match verdict {
+            Verdict::TimeLimit => {
+                &message!("seen-slow", seconds = seconds(response.time + response.idle_time))
+            }
+            _ => reason,
+        };
+        self.session.subject.note_failure(&self.session.problem.input(cases), reason);
+    }
+
     /// Runs `cases`, and returns how they fail, if they do.
     fn failure(&self, cases: &[P::Case]) -> Step<Option<Failure<P::Case>>, P> {
         let timeout = self.session.short_timeout(cases);
@@ -64,7 +79,7 @@ impl<P: Problem> Shrinker<'_, P> {
             _ => timeout.max(self.current.response.time * 2),
         };
         match self.session.run(cases, time.min(self.session.conditions.time)) {
-            Ok(_) => Ok(None),
+            Ok(_) | Err(Stop::SetAside(_)) => Ok(None),
             Err(Stop::Failed(failure)) => Ok(Some(*failure)),
             Err(stop) => Err(stop),
         }
@@ -75,6 +90,7 @@ impl<P: Problem> Shrinker<'_, P> {
         match self.failure(cases)? {
             Some(failure) if failure.verdict == self.current.verdict => {
                 self.earlier.push(std::mem::replace(&mut self.current, failure));
+                self.tell_subject();
                 Ok(true)
             }
             _ => Ok(false),

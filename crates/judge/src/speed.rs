@@ -97,7 +97,7 @@ pub(crate) fn hopeless_time<P: Problem>(
     match time_from(session, &cases, session.batch(&cases)) {
         Ok((full_size, _)) => Ok((full_size.time > least).then_some(full_size)),
         // The suite comes first, so that a failure is the same at any speed.
-        Err(Stop::Failed(_)) => Ok(None),
+        Err(Stop::Failed(_) | Stop::SetAside(_)) => Ok(None),
         Err(stop) => Err(stop),
     }
 }

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use statewalk_words::Message;
+
 pub use crate::fault::Fault;
 
 /// Why a subject could not be run at all. It ends the judging, with no verdict.
@@ -40,6 +42,10 @@ pub trait Subject: Sync {
     fn busy_lines(&self, _request: &Request<'_>) -> Result<BTreeMap<usize, u64>, Error> {
         Ok(BTreeMap::new())
     }
+
+    /// Hears of an `input` that it has failed on, long before the report, and of each smaller one.
+    /// A run that was only stopped early may still pass, and then testing goes on.
+    fn note_failure(&self, _input: &str, _reason: &Message) {}
 }
 
 /// An input, and the limits of its run.
@@ -103,6 +109,8 @@ pub enum Ending {
     MemoryLimit,
     /// It passed the output limit.
     OutputLimit,
+    /// Its host cannot do this run, for this reason. That is no failure of the solution's.
+    SetAside(Message),
 }
 
 /// An exception or a fault.

@@ -55,7 +55,7 @@ pub(crate) fn reason(report: &Report) -> Message {
 pub(crate) fn pace(report: &Report) -> Option<Message> {
     match report.full_size() {
         Some(full_size) => Some(timing(full_size, report.conditions())),
-        None => (report.verdict() == Verdict::Incomplete)
+        None => (report.verdict() == Verdict::Incomplete && report.is_slow())
             .then(|| message!("report-incomplete", count = report.cases())),
     }
 }

@@ -61,6 +61,7 @@ impl<P: Problem> Seen<P> {
         let is_right = !has_extra && !marks.contains(&false);
         let outcome = match response.ending {
             Ending::TimeLimit | Ending::MemoryLimit | Ending::OutputLimit => Outcome::Stopped,
+            Ending::SetAside(_) => Outcome::Stopped,
             Ending::Success if is_right => Outcome::Right,
             _ if response.crash.is_some() => Outcome::Crashed,
             Ending::Success => Outcome::Wrong,

@@ -25,7 +25,7 @@ impl<P: Problem> Shrinker<'_, P> {
     fn wait_out(self) -> Result<Option<Shrunk<P::Case>>, Error> {
         for suspect in [Some(&self.current), self.earlier.first()].into_iter().flatten() {
             match self.session.wait_out(&suspect.cases) {
-                Ok(_) | Err(Stop::OutOfTime) => {}
+                Ok(_) | Err(Stop::OutOfTime | Stop::SetAside(_)) => {}
                 Err(Stop::Error(error)) => return Err(error),
                 Err(Stop::Failed(failure)) => {
                     return Ok(Some(Shrunk { failure: *failure, deterministic: true }));
@@ -48,7 +48,7 @@ impl<P: Problem> Shrinker<'_, P> {
                 match session.run(&current.cases, time) {
                     Err(Stop::Error(error)) => return Err(error),
                     Err(Stop::Failed(_)) => failures += 1,
-                    Ok(_) | Err(Stop::OutOfTime) => {}
+                    Ok(_) | Err(Stop::OutOfTime | Stop::SetAside(_)) => {}
                 }
             }
             deterministic &= failures == repeats || is_costly;

@@ -39,6 +39,11 @@ reason-memory = { $count ->
 reason-output = it prints, or writes to files, more than { $mib } MiB
 reason-budget = the budget of { $seconds } s ended before the tests did
 reason-hopeless = it is many times too slow, so the tests were not finished
+reason-set-aside = { $count ->
+    [0] the tests could not be run here
+    [one] 1 case was answered correctly and none failed, but other tests could not be run here
+   *[other] { $count } cases were answered correctly and none failed, but other tests could not be run here
+}: { $why }. The command line can run them
 reason-by-chance = { $reason }; the program is not deterministic, and may pass this input too
 input-ruled-out = case { $case } is outside the contest's limits, so a right solution may fail on it
 input-too-many = it has { $count } cases, but the judge tries at most { $most } from one file

@@ -32,6 +32,10 @@ reason-memory = { $count ->
 reason-output = 출력하거나 파일에 쓰는 양이 { $mib } MiB보다 많습니다
 reason-budget = 테스트를 마치기 전에 검사 시간 { $seconds }초가 다 되었습니다
 reason-hopeless = 시간 제한보다 몇 배나 느려서 테스트를 끝까지 하지 않았습니다
+reason-set-aside = { $count ->
+    [0] 여기서는 테스트를 실행할 수 없었습니다
+   *[other] 케이스 { $count }개를 맞혔고 틀린 것은 없지만, 나머지 테스트는 여기서 실행할 수 없었습니다
+}. { $why }. 명령줄 도구로는 실행할 수 있습니다
 reason-by-chance = { $reason }. 실행할 때마다 결과가 달라서 이 입력도 통과할 때가 있을 수 있습니다
 input-ruled-out = { $case }번 케이스는 문제의 제한을 벗어나므로 맞는 풀이도 틀릴 수 있습니다
 input-too-many = 케이스가 { $count }개인데, 한 파일에서 채점할 수 있는 케이스는 { $most }개까지입니다
