@@ -4,8 +4,8 @@ use anyhow::{Result, ensure};
 
 use crate::workspace::{self, cargo, read};
 
-const LIBRARIES: [&str; 9] =
-    ["words", "visited", "dslr", "grid", "formats", "cases", "explain", "runner", "judge"];
+const LIBRARIES: [&str; 10] =
+    ["words", "visited", "dslr", "grid", "formats", "cases", "explain", "runner", "judge", "class"];
 
 const FEWER_FEATURES: [&[&str]; 2] = [
     // Without `parallel`.

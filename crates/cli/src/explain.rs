@@ -11,18 +11,19 @@ use crate::args::{ExplainGrid, ExplainRoute};
 use crate::failure::{Failure, shown};
 use crate::files::is_descriptor;
 use crate::programs::Selection;
-use crate::target::Target;
+use crate::target::{Flag, Target};
 use crate::{replay, terminal};
 
 pub(crate) fn dslr(args: &ExplainRoute) -> Result<u8, Failure> {
     let explainer = Explainer::new(terminal::locale());
-    let (svg, html) = Target::check_both(("--svg", &args.svg), ("--html", &args.html), &[])?;
+    let flags = [(Flag::SVG, args.svg.as_deref()), (Flag::HTML, args.html.as_deref())];
+    let [svg, html] = Target::check_all(flags, &[])?;
     let routes = Routes::new(args.from, args.to);
     if let Some(svg) = svg {
-        svg.write(&explainer.dslr_svg(&routes))?;
+        svg.write(explainer.dslr_svg(&routes))?;
     }
     if let Some(html) = html {
-        html.write(&explainer.dslr_page(&routes, args.attempt.as_ref()))?;
+        html.write(explainer.dslr_page(&routes, args.attempt.as_ref()))?;
     }
     if args.json {
         let line = json::route(&routes, args.attempt.as_ref(), args.all, args.search);
@@ -38,8 +39,8 @@ pub(crate) fn dslr(args: &ExplainRoute) -> Result<u8, Failure> {
 pub(crate) fn grid(args: &ExplainGrid) -> Result<u8, Failure> {
     let explainer = Explainer::new(terminal::locale());
     let input = args.programs.file.as_deref();
-    let (svg, html) =
-        Target::check_both(("--svg", &args.svg), ("--html", &args.html), input.as_slice())?;
+    let flags = [(Flag::SVG, args.svg.as_deref()), (Flag::HTML, args.html.as_deref())];
+    let [svg, html] = Target::check_all(flags, input.as_slice())?;
     let selection = Selection::read(&args.programs)?;
     // Every refusal comes before the first file or line of output.
     check_sizes(&selection)?;
@@ -47,11 +48,11 @@ pub(crate) fn grid(args: &ExplainGrid) -> Result<u8, Failure> {
         selection.only("--svg")?;
     }
     if let Some(html) = html {
-        html.write(&page(explainer, args, &selection)?)?;
+        html.write(page(explainer, args, &selection)?)?;
     }
     let mut analyses = analyses(&selection).peekable();
     if let (Some(svg), Some((_, analysis))) = (svg, analyses.peek()) {
-        svg.write(&explainer.grid_svg(analysis))?;
+        svg.write(explainer.grid_svg(analysis))?;
     }
 
     if args.json {

@@ -33,6 +33,7 @@ fn package(contest: &Contest, args: &Export) -> Result<(), Failure> {
     let package = contest.kattis_package();
     let files: Vec<_> =
         package.iter().map(|file| (args.dir.join(file.path()), file.text())).collect();
+    let others = other_files(&args.dir, &files);
     write(&files, args.force)?;
 
     let count = package.iter().filter(|file| file.path().ends_with(".in")).count();
@@ -40,7 +41,6 @@ fn package(contest: &Contest, args: &Export) -> Result<(), Failure> {
     if let Some(name) = unfit_short_name(&args.dir) {
         terminal::note(message!("export-short-name", name));
     }
-    let others = other_files(&args.dir, &files);
     if let Some(file) = others.first() {
         terminal::note(message!("export-other-files", count = others.len(), file = shown(file)));
     }

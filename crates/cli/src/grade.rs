@@ -3,22 +3,23 @@
 mod feedback;
 
 use statewalk_cases::Contest;
+use statewalk_class::{Roll, Row};
 use statewalk_explain::{Class, Explainer, json};
 use statewalk_formats::printable;
-use statewalk_judge::class::{Roll, Row};
 use statewalk_judge::{Judge, Verdict};
 use statewalk_words::{Message, message};
 
 use crate::failure::Failure;
 use crate::progress::Progress;
-use crate::target::Target;
+use crate::target::{self, Flag, Target};
 use crate::{args, judge, signals, terminal};
 
 pub(crate) fn run(contest: &'static Contest, args: &args::Grade) -> Result<u8, Failure> {
     let roll = roll(args)?;
     let (labels, mut inputs) = (roll.labels(), roll.paths());
     inputs.extend(args.roster.as_deref());
-    let (csv, html) = Target::check_both(("--csv", &args.csv), ("--html", &args.html), &inputs)?;
+    let flags = [(Flag::CSV, args.csv.as_deref()), (Flag::HTML, args.html.as_deref())];
+    let [csv, html] = Target::check_all(flags, &inputs)?;
     roll.notes().into_iter().for_each(terminal::note);
     if labels.is_empty() {
         return Err(Failure::new(message!("grade-nothing")));
@@ -27,15 +28,21 @@ pub(crate) fn run(contest: &'static Contest, args: &args::Grade) -> Result<u8, F
     let pages = pages.transpose()?.unwrap_or_default();
 
     let options = judge::options(&args.conditions);
-    let options = args.jobs.map_or(options, |jobs| options.with_jobs(jobs));
     let (rows, interrupt) = signals::caught_during(|interrupt| {
         let line = Progress::start();
         let show = |done| line.count(message!("progress-grading"), done, labels.len());
         show(0);
-        roll.grade(Judge::Of(contest), options, interrupt, show)
+        roll.grade(Judge::Of(contest), options, args.jobs, interrupt, show)
     })?;
 
-    let (locale, notes) = (terminal::locale(), closing_notes(&rows));
+    let (locale, mut notes) = (terminal::locale(), closing_notes(&rows));
+    // The results of a run that was stopped must not replace those of one that was finished.
+    let is_stopped = rows.iter().any(|row| row.is_unfinished);
+    if is_stopped && csv.iter().chain(&html).chain(&pages).any(Target::exists) {
+        notes.push(message!("grade-files-left"));
+    }
+    let is_due = |target: &Target| !(is_stopped && target.exists());
+    let (csv, html) = (csv.filter(is_due), html.filter(is_due));
     let is_whole = rows.iter().all(|row| row.result.is_ok() || row.file.is_empty());
     let lines =
         rows.iter().map(|row| json::graded(&row.file, row.student.as_ref(), &row.result, locale));
@@ -51,15 +58,16 @@ pub(crate) fn run(contest: &'static Contest, args: &args::Grade) -> Result<u8, F
     // Grading can take minutes, so each output is written even if another fails.
     let title = message!("contest-title", name = contest.name, title = contest.title).text(locale);
     let outputs = [
-        csv.map_or(Ok(()), |csv| csv.write(&explainer.class_csv(&class))),
-        html.map_or(Ok(()), |html| html.write(&explainer.class_page(&title, &class))),
+        csv.map_or(Ok(()), |csv| csv.write(explainer.class_csv(&class))),
+        html.map_or(Ok(()), |html| html.write(explainer.class_page(&title, &class))),
         match lines {
             Some(lines) => terminal::print_lines(lines),
             None => terminal::print_styled([explainer.class(&class)]),
         },
     ];
     let pages = pages.iter().zip(explainer.feedback_pages(&title, &class));
-    let pages = Vec::from_iter(pages.map(|(target, page)| target.write(&page)));
+    let pages = pages.filter(|(target, _)| is_due(target));
+    let pages = Vec::from_iter(pages.map(|(target, page)| target.write(page)));
     let is_written = terminal::report_failures(outputs.into_iter().chain(pages));
     notes.into_iter().for_each(terminal::note);
     interrupt.resume_signal();
@@ -68,8 +76,9 @@ pub(crate) fn run(contest: &'static Contest, args: &args::Grade) -> Result<u8, F
 
 fn roll(args: &args::Grade) -> Result<Roll, Failure> {
     let Some(path) = &args.students else { return Ok(Roll::of(&args.paths, args.language)) };
-    let outputs = [&args.csv, &args.html, &args.feedback].map(Option::as_deref);
-    let outputs = Vec::from_iter(outputs.into_iter().flatten());
+    let named = [&args.csv, &args.html, &args.feedback].into_iter().flatten();
+    let outputs = Vec::from_iter(named.flat_map(|it| target::copies_of(it).chain([it.clone()])));
+    let outputs = Vec::from_iter(outputs.iter().map(|path| path.as_path()));
     Roll::of_students(path, args.roster.as_deref(), &outputs, args.language).map_err(Failure::new)
 }
 

@@ -11,14 +11,15 @@ use statewalk_words::message;
 use crate::failure::Failure;
 use crate::files::Source;
 use crate::progress::Progress;
-use crate::target::{self, Target};
+use crate::target::{self, Flag, Target};
 use crate::{args, next_steps, signals, terminal};
 
 pub(crate) fn run(contest: &'static Contest, args: &args::Judge) -> Result<u8, Failure> {
     let named = target::files_named_by(&args.command);
     let inputs = named.iter().chain(&args.source).chain(&args.inputs);
     let inputs: Vec<_> = inputs.map(|path| path.as_path()).collect();
-    let (save, html) = Target::check_both(("--save", &args.save), ("--html", &args.html), &inputs)?;
+    let flags = [(Flag::SAVE, args.save.as_deref()), (Flag::HTML, args.html.as_deref())];
+    let [save, html] = Target::check_all(flags, &inputs)?;
 
     // Reading can wait on a pipe, so it comes before Ctrl-C is caught.
     let mut examiner = Examiner::new(Judge::Of(contest), options(&args.conditions));
@@ -35,7 +36,7 @@ pub(crate) fn run(contest: &'static Contest, args: &args::Judge) -> Result<u8, F
     let saved = save.zip(report.counterexample()).map_or(Ok(()), |(to, it)| to.write(it.input()));
     let steps = next_steps::of(&report, args, args.save.as_deref().filter(|_| saved.is_ok()));
     let page =
-        html.map_or(Ok(()), |to| to.write(&explainer.report_page_with_steps(&report, &steps)));
+        html.map_or(Ok(()), |to| to.write(explainer.report_page_with_steps(&report, &steps)));
     let printed = if args.json {
         terminal::print_lines([json::report(&report, terminal::locale())])
     } else {
@@ -64,7 +65,7 @@ pub(crate) fn options(args: &args::Conditions) -> Options {
 /// The program in a folder or a zip, or the one that a file starts.
 fn read(path: &Path, language: Option<Language>) -> Result<runner::Source, Failure> {
     if path.is_dir() || path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")) {
-        return judge::class::program_in(path, language).map_err(Failure::new);
+        return statewalk_class::program_in(path, language).map_err(Failure::new);
     }
     runner::Source::read(path, language).map(runner::Source::with_neighbours).map_err(refusal)
 }

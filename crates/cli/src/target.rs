@@ -1,4 +1,10 @@
 //! A file to write: checked before the work starts, then written whole or not at all.
+//!
+//! No file is lost. What would be replaced is first kept under a numbered name, unless it is a page
+//! or a picture that still bears our [seal].
+
+mod copies;
+mod seal;
 
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -6,29 +12,66 @@ use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 
 use same_file::Handle;
-use statewalk_judge::class::is_work;
+use statewalk_class::is_work;
+use statewalk_explain::Class;
 use statewalk_words::{Argument, Message, message};
 
 use crate::failure::{Failure, shown};
 use crate::files::{is_descriptor, is_stdin};
-use crate::signals;
+use crate::{signals, terminal};
+use copies::Numbering;
+pub(crate) use copies::copies_of;
 
-pub(crate) struct Target(PathBuf);
+/// A flag that names a file to write.
+#[derive(Clone, Copy)]
+pub(crate) struct Flag {
+    name: &'static str,
+    /// What an existing file must be named with, if it has an extension. None means any.
+    extensions: &'static [&'static str],
+    is_sealed: bool,
+}
+
+impl Flag {
+    pub(crate) const CSV: Self = Self { name: "--csv", extensions: &["csv"], is_sealed: false };
+    pub(crate) const HTML: Self =
+        Self { name: "--html", extensions: &["html", "htm"], is_sealed: true };
+    pub(crate) const SVG: Self = Self { name: "--svg", extensions: &["svg"], is_sealed: true };
+    pub(crate) const SAVE: Self = Self { name: "--save", extensions: &[], is_sealed: false };
+
+    /// Whether the existing `file` is of the kind that this flag writes.
+    fn fits(self, file: &Path) -> bool {
+        let is_named_so = file.extension().is_none_or(|found| {
+            self.extensions.iter().any(|extension| found.eq_ignore_ascii_case(extension))
+        });
+        // An earlier run may have written it under an unusual name, and must be repeatable.
+        let is_ours = |old: Vec<u8>| match self.is_sealed {
+            true => seal::is_intact(&old),
+            false => Class::is_csv(&old),
+        };
+        self.extensions.is_empty() || is_named_so || fs::read(file).is_ok_and(is_ours)
+    }
+}
+
+pub(crate) struct Target {
+    path: PathBuf,
+    numbering: Numbering,
+    is_sealed: bool,
+}
 
 impl Target {
     /// Refuses a file that cannot be written, is one of `inputs` or standard input by any name, or
     /// is someone's work. That is what a flag gets if its value is forgotten: `--csv class/*.py`.
     pub(crate) fn check(path: &Path, inputs: &[&Path]) -> Result<Self, Failure> {
         let target = Self::check_writable(path, inputs)?;
-        if path.is_file() && (is_work(path) || place_of(path).is_some_and(|file| is_work(&file))) {
+        if names_of_existing(path).any(|file| is_work(&file)) {
             return Err(target.refuse(message!("target-is-work")));
         }
-        Ok(target)
+        Ok(Self { numbering: Numbering::BeforeExtension, ..target })
     }
 
     /// As [`check`](Self::check), but for a file whose name we chose. It may be a source of ours.
     pub(crate) fn check_writable(path: &Path, inputs: &[&Path]) -> Result<Self, Failure> {
-        let target = Self(path.to_owned());
+        let target = Self { path: path.to_owned(), numbering: Numbering::Last, is_sealed: false };
         match obstacle(path, inputs) {
             Ok(None) => Ok(target),
             Ok(Some(cause)) => Err(target.refuse(cause)),
@@ -36,33 +79,88 @@ impl Target {
         }
     }
 
-    /// [Checks](Self::check) the files of two flags, which must not be one file.
-    pub(crate) fn check_both(
-        (first, one): (&str, &Option<PathBuf>),
-        (second, other): (&str, &Option<PathBuf>),
-        inputs: &[&Path],
-    ) -> Result<(Option<Self>, Option<Self>), Failure> {
-        if let (Some(one), Some(other)) = (one, other)
-            && place_of(one).is_some_and(|place| Some(place) == place_of(other))
-        {
-            return Err(Failure::new(message!("explain-same-file", first, second)));
+    /// As [`check`](Self::check), and refuses an existing file of another kind than `flag` writes.
+    pub(crate) fn check_for(flag: Flag, path: &Path, inputs: &[&Path]) -> Result<Self, Failure> {
+        let target = Self::check(path, inputs)?;
+        if !is_stream(path) && names_of_existing(path).any(|file| !flag.fits(&file)) {
+            let (flag, extension) = (flag.name, flag.extensions[0]);
+            return Err(target.refuse(message!("target-is-another-kind", flag, extension)));
         }
-        let check = |path: &Option<PathBuf>| path.as_ref().map(|path| Self::check(path, inputs));
-        Ok((check(one).transpose()?, check(other).transpose()?))
+        Ok(Self { is_sealed: flag.is_sealed, ..target })
+    }
+
+    /// [Checks](Self::check_for) the files of several flags, no two of which may be one file.
+    pub(crate) fn check_all<const N: usize>(
+        flags: [(Flag, Option<&Path>); N],
+        inputs: &[&Path],
+    ) -> Result<[Option<Self>; N], Failure> {
+        let places = flags.map(|(_, path)| path.and_then(place_of));
+        let mut targets = [const { None }; N];
+        for (index, (flag, path)) in flags.into_iter().enumerate() {
+            let is_same = |place: &Option<PathBuf>| place.is_some() && *place == places[index];
+            if let Some(earlier) = places[..index].iter().position(is_same) {
+                let (first, second) = (flags[earlier].0.name, flag.name);
+                return Err(Failure::new(message!("explain-same-file", first, second)));
+            }
+            targets[index] = path.map(|path| Self::check_for(flag, path, inputs)).transpose()?;
+        }
+        Ok(targets)
+    }
+
+    /// Whether writing it would replace a file.
+    pub(crate) fn exists(&self) -> bool {
+        self.path.is_file() && !is_stream(&self.path)
     }
 
     /// Replaces the file, or leaves it as it was.
-    pub(crate) fn write(&self, text: &str) -> Result<(), Failure> {
-        let written = match is_stream(&self.0) {
-            true => append(&self.0, text),
-            false => signals::held_during(|| replace(&self.0, text)),
+    pub(crate) fn write(&self, content: impl AsRef<[u8]>) -> Result<(), Failure> {
+        let sealed = self.is_sealed.then(|| seal::added_to(content.as_ref()));
+        let bytes = sealed.as_deref().unwrap_or(content.as_ref());
+        let written = match is_stream(&self.path) {
+            true => {
+                File::options().append(true).open(&self.path).and_then(|mut it| it.write_all(bytes))
+            }
+            false => signals::held_during(|| self.replace(bytes)),
         };
         written.map_err(|error| self.refuse(&error))
     }
 
-    fn refuse(&self, cause: impl Into<Argument>) -> Failure {
-        Failure::new(message!("cannot-write", file = shown(&self.0), cause))
+    fn replace(&self, bytes: &[u8]) -> io::Result<()> {
+        let (folder, file) = resolve(&self.path)?;
+        // This gives the usual permissions, where a temporary file's are private.
+        let mut new = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        new.as_file_mut().write_all(bytes)?;
+        if let Ok(found) = fs::metadata(&file) {
+            new.as_file().set_permissions(found.permissions())?;
+            let old = fs::read(&file)?;
+            let is_replaceable = self.is_sealed && seal::is_intact(&old);
+            if !old.is_empty() && !is_replaceable && old != bytes {
+                self.keep(&file, &old)?;
+            }
+        }
+        new.persist(file).map(drop).map_err(|failed| failed.error)
     }
+
+    /// Moves `file`, which holds `bytes`, to a numbered name.
+    fn keep(&self, file: &Path, bytes: &[u8]) -> io::Result<()> {
+        let copy = self.numbering.place_for(file, bytes);
+        fs::rename(file, &copy)?;
+        let copy = match copy.file_name().filter(|_| !self.path.is_symlink()) {
+            Some(name) => self.path.with_file_name(name),
+            None => copy,
+        };
+        terminal::note(message!("target-kept", file = shown(&self.path), copy = shown(&copy)));
+        Ok(())
+    }
+
+    fn refuse(&self, cause: impl Into<Argument>) -> Failure {
+        Failure::new(message!("cannot-write", file = shown(&self.path), cause))
+    }
+}
+
+/// The name of a file that exists, and that of the file which it links to.
+fn names_of_existing(path: &Path) -> impl Iterator<Item = PathBuf> {
+    [Some(path.to_owned()), place_of(path)].into_iter().flatten().filter(|file| file.is_file())
 }
 
 /// The files that `command` names: its program, its words, and what follows a `=` in one.
@@ -148,19 +246,4 @@ fn is_stream(path: &Path) -> bool {
 fn resolve(path: &Path) -> io::Result<(PathBuf, PathBuf)> {
     let file = fs::canonicalize(path).or_else(|_| path::absolute(path))?;
     Ok((file.parent().unwrap_or(&file).to_owned(), file))
-}
-
-fn append(path: &Path, text: &str) -> io::Result<()> {
-    File::options().append(true).open(path)?.write_all(text.as_bytes())
-}
-
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let (folder, file) = resolve(path)?;
-    // This gives the usual permissions, where a temporary file's are private.
-    let mut new = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    if let Ok(old) = fs::metadata(&file) {
-        new.as_file().set_permissions(old.permissions())?;
-    }
-    new.as_file_mut().write_all(text.as_bytes())?;
-    new.persist(file).map(drop).map_err(|failed| failed.error)
 }

@@ -18,7 +18,6 @@ use crate::report::verdict::{Tone, label, seconds};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Class {
     rows: Vec<Row>,
-    missing: usize,
 }
 
 impl Class {
@@ -33,11 +32,6 @@ impl Class {
         self.rows.push(Row { name: printable(file), student: Some(student), result });
     }
 
-    /// Counts a solution that has no row because grading was stopped. The summary says how many.
-    pub fn add_missing(&mut self) {
-        self.missing += 1;
-    }
-
     fn reports(&self) -> impl Iterator<Item = &Report> {
         self.rows.iter().filter_map(|row| row.result.as_ref().ok())
     }
@@ -46,14 +40,13 @@ impl Class {
         let judged = self.reports().count();
         let accepted = self.reports().filter(|it| it.verdict() == Verdict::Accepted).count();
         let absent = self.rows.iter().filter(|row| row.is_absent()).count();
-        let (unjudged, missing) = (self.rows.len() - judged - absent, self.missing);
+        let unjudged = self.rows.len() - judged - absent;
         let slow = accepted - self.rows.iter().filter(|row| row.is_passed()).count();
         let mut sentences = Vec::new();
         sentences.extend((judged > 0).then(|| message!("class-accepted", accepted, judged)));
         sentences.extend((slow > 0).then(|| message!("class-slow", count = slow)));
         sentences.extend((absent > 0).then(|| message!("class-absent", count = absent)));
         sentences.extend((unjudged > 0).then(|| message!("class-unjudged", count = unjudged)));
-        sentences.extend((missing > 0).then(|| message!("class-missing", count = missing)));
         sentences
     }
 
@@ -89,7 +82,7 @@ impl Row {
     }
 
     fn is_absent(&self) -> bool {
-        self.student.is_some() && self.name.is_empty() && self.result.is_err()
+        self.result.is_err() && self.student.as_ref().is_some_and(|it| it.passed.is_some())
     }
 
     fn is_passed(&self) -> bool {
@@ -98,7 +91,7 @@ impl Row {
 
     /// Which of a student's files it is about, and what else there was.
     fn handed_in(&self) -> Option<Message> {
-        let student = self.student.as_ref().filter(|_| !self.is_absent())?;
+        let student = self.student.as_ref().filter(|_| !self.name.is_empty())?;
         let others = Vec::from_iter(student.others.iter().map(|name| printable(name)));
         // The folder that they all share is the student's own, and only makes them long.
         let mut folders = self.name.rmatch_indices('/').map(|(at, _)| &self.name[..=at]);

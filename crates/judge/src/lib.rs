@@ -1,8 +1,6 @@
 #![doc = include_str!("../README.md")]
 
 mod check;
-#[cfg(all(feature = "runner", any(unix, windows)))]
-pub mod class;
 mod conditions;
 mod diagnose;
 mod dslr;

@@ -10,6 +10,8 @@ pub struct Student {
     pub name: String,
     /// The student number.
     pub id: Option<String>,
+    /// The mark. It is `None` while work that is or may be theirs has no verdict.
+    pub passed: Option<bool>,
     /// What they handed in besides the program that counted.
     pub others: Vec<String>,
     /// What the teacher should look into. It may name other students.
@@ -17,6 +19,11 @@ pub struct Student {
 }
 
 impl Student {
+    /// A student with no mark yet.
+    pub fn new(name: String, id: Option<String>) -> Self {
+        Self { name, id, ..Self::default() }
+    }
+
     /// The name, and the number if there is one.
     pub fn label(&self) -> String {
         match &self.id {

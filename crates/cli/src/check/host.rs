@@ -79,7 +79,7 @@ impl<'a> Host<'a> {
     /// Gives the verdict on the output, and returns the exit code.
     pub(super) fn tell(&self, outcome: Outcome, text: &str) -> Result<u8, Failure> {
         if let Report::Kattis(feedback) = &self.report {
-            feedback.write(&format!("{text}\n"))?;
+            feedback.write(format!("{text}\n"))?;
             return Ok(if outcome == Outcome::Right { 42 } else { 43 });
         }
         self.write_report(outcome, text)?;
@@ -90,7 +90,7 @@ impl<'a> Host<'a> {
     pub(super) fn write_report(&self, outcome: Outcome, text: &str) -> Result<(), Failure> {
         match &self.report {
             Report::Plain(file) => file.write(text),
-            Report::Xml(file) => file.write(&xml(outcome, text)),
+            Report::Xml(file) => file.write(xml(outcome, text)),
             Report::None | Report::Kattis(_) => Ok(()),
         }
     }

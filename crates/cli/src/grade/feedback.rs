@@ -7,7 +7,7 @@ use std::path::Path;
 use statewalk_words::message;
 
 use crate::failure::{Failure, shown};
-use crate::target::Target;
+use crate::target::{Flag, Target};
 
 /// A Korean letter takes three of the 255 bytes that a file's name may have.
 const MOST_CHARACTERS: usize = 60;
@@ -26,7 +26,10 @@ pub(super) fn targets(
     // Comparing every page with every input would take quadratic time.
     let is_page = |path: &&Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("html"));
     let inputs = Vec::from_iter(inputs.iter().copied().filter(is_page));
-    file_names(labels).iter().map(|name| Target::check(&folder.join(name), &inputs)).collect()
+    file_names(labels)
+        .iter()
+        .map(|name| Target::check_for(Flag::HTML, &folder.join(name), &inputs))
+        .collect()
 }
 
 /// A name for each that any system allows, and that differs from the others in more than case.

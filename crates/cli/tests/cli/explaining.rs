@@ -94,7 +94,11 @@ fn svg_goes_to_its_file_and_a_grid_over_the_limit_is_refused() {
         assert_eq!(run_in(scratch.path(), &format!("{command} --svg {name}"), "?@").code, 0);
         assert!(std::fs::read_to_string(scratch.path().join(name)).unwrap().ends_with("</svg>\n"));
     }
-    assert_eq!(std::fs::read_dir(&scratch).unwrap().count(), 2);
+    assert_eq!(
+        std::fs::read_dir(&scratch).unwrap().count(),
+        3,
+        "two pictures, and the file that was replaced"
+    );
     let input = format!("2\n1 1\n@\n1 257\n{}\n", ".".repeat(257));
     assert!(
         run("grid explain", &input)

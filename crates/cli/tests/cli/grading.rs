@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{BINARY, Ran, run_in, shell};
 
@@ -155,4 +155,33 @@ fn after_ctrl_c_each_unfinished_solution_has_a_row_that_says_so() {
         assert!(text.contains("b.c") && text.contains("c.c"), "{name}");
         assert_eq!(text.matches(STOPPED).count(), 2, "{name}");
     }
+}
+
+#[test]
+fn ctrl_c_in_a_second_run_leaves_the_files_of_the_first() {
+    let scratch = class(&[("b.c", "broken"), ("c.c", "broken")]);
+    let script = r#"grade="statewalk dslr grade --students class --jobs 1 --csv out/a.csv --html out/a.html --feedback out/pages"
+        mkdir out; $grade > /dev/null; cp -r out first
+        printf '#!/bin/sh\nkill -INT $PPID\nsleep 60\n' > gcc; chmod +x gcc
+        PATH=$PWD:$PATH $grade > /dev/null
+        grep -c compile-error out/a.csv; diff -r first out"#;
+    let graded = shell(scratch.path(), script);
+    assert_eq!((graded.code, &*graded.stdout), (0, "2\n"));
+    assert!(graded.stderr.contains("left as they were"), "{}", graded.stderr);
+}
+
+#[test]
+fn work_without_a_verdict_gets_an_empty_mark() {
+    let files =
+        [("1001.c", "broken"), ("1002.7z", ""), ("1003/a.rs", "fn main( {"), ("1003/b.7z", "")];
+    let scratch = class(&files);
+    fs::write(scratch.path().join("roster.csv"), "id,name\n1001,A\n1002,B\n1003,C\n1004,D")
+        .unwrap();
+    let command = "dslr grade --students class --roster roster.csv --json --csv marks.csv";
+    let marks =
+        |ran: Ran| Value::from_iter(objects(&ran.stdout).iter().map(|it| it["passed"].clone()));
+    assert_eq!(marks(run_in(scratch.path(), command, "")), json!([false, null, null, false]));
+    assert_eq!(marks(without_compilers(scratch.path(), command)), json!([null, null, null, false]));
+    let sheet = fs::read_to_string(scratch.path().join("marks.csv")).unwrap();
+    assert!(sheet.contains(",A,1001,,") && sheet.contains(",D,1004,0,"), "{sheet}");
 }

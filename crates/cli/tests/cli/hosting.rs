@@ -33,7 +33,8 @@ fn flags_after_the_feedback_folder_change_nothing() {
         assert_eq!(run_in(scratch.path(), &arguments, "D\nS\nL\n").code, 42, "{flags}");
         assert_eq!(run_in(scratch.path(), &arguments, "d\ns\nl\n").code, 43, "{flags}");
     }
-    assert_eq!(fs::read_dir(&scratch).unwrap().count(), 5, "a flag was taken for a report");
+    // The two earlier messages are kept beside the last.
+    assert_eq!(fs::read_dir(&scratch).unwrap().count(), 5 + 2, "a flag was taken for a report");
 }
 
 #[test]

@@ -72,6 +72,64 @@ fn no_command_replaces_a_source_a_notebook_or_an_archive() {
 }
 
 #[test]
+fn a_file_with_another_extension_is_refused_unless_the_same_flag_wrote_it() {
+    let names = ["marks.ods", "notes.md", "a.jpg", "a.txt", "a.in"];
+    let scratch = folder(&names.map(|name| (name, "mine")));
+    let run = |script: &str| shell(scratch.path(), script);
+    for (command, code) in
+        [("dslr grade b.c --csv", 2), ("dslr explain 1 2 --html", 0), ("dslr explain 1 2 --svg", 0)]
+    {
+        for name in names {
+            let refusal = run(&format!("statewalk {command} {name}")).refusal(2);
+            assert!(refusal.contains("it exists and is no ."), "{command} {name}: {refusal}");
+            assert_eq!(fs::read_to_string(scratch.path().join(name)).unwrap(), "mine");
+        }
+        let again =
+            run(&format!("rm -f new.txt; {}", format!("statewalk {command} new.txt;").repeat(2)));
+        assert_eq!((again.code, &*again.stderr), (code, ""), "{command}");
+    }
+}
+
+#[test]
+fn whatever_else_is_replaced_is_kept_under_a_numbered_name() {
+    for (command, name, copies) in [
+        ("dslr grade b.c --csv roster.csv", "roster.csv", ["roster.1.csv", "roster.2.csv"]),
+        ("dslr explain 1 2 --html index.html", "index.html", ["index.1.html", "index.2.html"]),
+        ("dslr explain 1 2 --svg logo.svg", "logo.svg", ["logo.1.svg", "logo.2.svg"]),
+        ("dslr judge --save notes.txt -- true", "notes.txt", ["notes.1.txt", "notes.2.txt"]),
+        ("grid check grid out out report", "report", ["report.1", "report.2"]),
+    ] {
+        let scratch = folder(&[(name, "mine"), ("grid", "?@"), ("out", "YES")]);
+        let read = |name: &str| fs::read_to_string(scratch.path().join(name)).unwrap();
+        let run = || shell(scratch.path(), &format!("statewalk {command}")).stderr;
+        assert!(run().contains(&format!("{name} is kept as {}", copies[0])), "{command}");
+        assert!(!run().contains("kept"), "{command}");
+
+        let edited = format!("by hand {}", read(name));
+        fs::write(scratch.path().join(name), &edited).unwrap();
+        run();
+        assert_eq!(copies.map(read), ["mine", &edited], "{command}");
+        assert_eq!(names(scratch.path()).len(), 5, "{command}");
+    }
+}
+
+#[test]
+fn an_unchanged_page_or_picture_of_ours_is_simply_replaced() {
+    let scratch = folder(&[]);
+    let script = "for to in 2 4321; do statewalk dslr explain 1 $to --html a.html --svg a.svg; done > /dev/null
+        grep -l 4321 *; ls";
+    assert_eq!(shell(scratch.path(), script).stdout, "a.html\na.svg\n".repeat(2));
+}
+
+#[test]
+fn a_forced_export_keeps_an_edited_test_under_a_name_that_is_no_test() {
+    let scratch = folder(&[]);
+    let script = "statewalk grid export .; first=$(ls | head -1); echo mine > $first
+        statewalk grid export --force .; cat $first.1; ls | grep -cv -e 'in$' -e 'out$'";
+    assert_eq!(shell(scratch.path(), script).stdout, "mine\n1\n");
+}
+
+#[test]
 fn a_full_standard_output_costs_no_file() {
     let scratch = folder(&[]);
     let script = "statewalk dslr judge --save s --html r -- true > /dev/full";

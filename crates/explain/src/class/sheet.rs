@@ -25,6 +25,13 @@ const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 /// East Asian versions of Excel take the full-width forms too.
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
+impl Class {
+    /// Whether `file` starts as [`Explainer::class_csv`] starts one.
+    pub fn is_csv(file: &[u8]) -> bool {
+        file.starts_with(format!("{BYTE_ORDER_MARK}{}", HEADERS.join(",")).as_bytes())
+    }
+}
+
 impl Explainer {
     /// A row for each solution, as CSV with a byte-order mark. The headers are always in English. A
     /// cell that would be taken for a formula starts with `'`.
@@ -49,7 +56,7 @@ impl Explainer {
         [
             printable(&student.name),
             printable(&student.id.unwrap_or_default()),
-            u8::from(row.is_passed()).to_string(),
+            student.passed.map(|passed| u8::from(passed).to_string()).unwrap_or_default(),
             printable(&student.others.join(", ")),
             notes.join("; "),
         ]

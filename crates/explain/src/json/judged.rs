@@ -27,7 +27,7 @@ pub fn graded(
         owner: student.map(|student| Owner {
             student: &student.name,
             id: student.id.as_deref(),
-            passed: result.as_ref().is_ok_and(Report::is_passed),
+            passed: student.passed,
             others: &student.others,
             notes: student.notes.iter().map(|note| note.text(locale)).collect(),
         }),
@@ -100,7 +100,7 @@ struct Graded<'a> {
 struct Owner<'a> {
     student: &'a str,
     id: Option<&'a str>,
-    passed: bool,
+    passed: Option<bool>,
     others: &'a [String],
     notes: Vec<Cow<'static, str>>,
 }

@@ -13,10 +13,6 @@ class-accepted = Accepted: { $accepted } of { $judged }.
 class-unjudged = Not judged: { $count }.
 class-slow = Too slow among those: { $count }.
 class-absent = No work: { $count }.
-class-missing = Grading was stopped, so { $count ->
-    [one] 1 more is
-   *[other] { $count } more are
-} missing.
 class-commonest = The commonest findings
 # $kind is the finding as scripts know it, such as `left-over-state`.
 class-kind = { $kind }
@@ -75,11 +71,12 @@ grade-stopped = stopped: { $missing } of { $total } rows { $missing ->
     [one] is
    *[other] are
 } unfinished
+grade-files-left = the files of an earlier run are left as they were
 progress-grading = grading
 grade-other-unjudged = { $file } was not judged: { $why }
 grade-too-many-programs = only the { $most } likeliest programs were judged
 
-## The roster (judge)
+## The roster (class)
 
 roster-not-text = it is not a text file: save the roster as CSV
 roster-no-columns = no students were found in it: give the columns the headings `name` and `id`

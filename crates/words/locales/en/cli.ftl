@@ -33,11 +33,13 @@ cannot-write = cannot write { $file }: { $cause }
 cannot-print = cannot write to standard output: { $cause }
 cannot-make-folder = cannot make the folder { $folder }: { $cause }
 cannot-start-threads = cannot start threads: { $cause }
+target-kept = the earlier { $file } is kept as { $copy }
 
 # Each of these is the cause in `cannot-write`.
 target-needs-a-name = a file name is needed here
 target-is-an-input = that would overwrite an input of this command
 target-is-work = it is a source file, a notebook, an archive or a document, and would be lost; name a new file for the output
+target-is-another-kind = it exists and is no .{ $extension } file; name a new file after `{ $flag }`
 target-is-a-folder = it names a folder
 target-is-read-only = it is read-only
 target-folder-is-missing = its folder does not exist

@@ -12,7 +12,6 @@ class-accepted = 채점한 풀이 { $judged }개 중 { $accepted }개가 맞았�
 class-unjudged = { $count }개는 채점하지 못했습니다.
 class-slow = 그중 { $count }개는 시간 초과가 예상됩니다.
 class-absent = 제출물이 없는 학생은 { $count }명입니다.
-class-missing = 채점이 중단되어 { $count }개가 빠져 있습니다.
 class-commonest = 자주 나온 진단
 class-kind = { $kind ->
     [own-file] 파일 입출력
@@ -90,11 +89,12 @@ grade-skipped = 풀이가 아닌 파일이나 폴더 { $count }개를 건너뛰�
 grade-crowded = 소스 파일이 여러 개인 폴더가 { $count }개 있습니다. 파일마다 따로 채점합니다: { $paths }
 grade-more-budget = 채점 미완료(`incomplete`)는 틀린 답은 없었지만 검사 시간 안에 테스트를 끝내지 못했다는 뜻입니다. `{ $flag }` 옵션으로 시간을 늘리세요
 grade-stopped = 채점을 중단했습니다. 전체 { $total }개 중 { $missing }개는 끝까지 채점하지 못했습니다
+grade-files-left = 이전에 저장한 파일은 그대로 두었습니다
 progress-grading = 채점 중
 grade-other-unjudged = { $file } 파일은 채점하지 못했습니다: { $why }
 grade-too-many-programs = 풀이일 가능성이 높은 프로그램 { $most }개만 채점했습니다
 
-## The roster (judge)
+## The roster (class)
 
 roster-not-text = 텍스트 파일이 아닙니다. 명단을 CSV 형식으로 저장하세요
 roster-no-columns = 학생을 찾지 못했습니다. 열 제목을 `이름`과 `학번`으로 적어 주세요

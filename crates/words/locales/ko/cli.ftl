@@ -33,10 +33,12 @@ cannot-write = { $file } 파일에 쓸 수 없습니다: { $cause }
 cannot-print = 표준 출력에 쓸 수 없습니다: { $cause }
 cannot-make-folder = { $folder } 폴더를 만들 수 없습니다: { $cause }
 cannot-start-threads = 스레드를 시작할 수 없습니다: { $cause }
+target-kept = 기존 { $file } 파일은 { $copy } 파일로 남겨 두었습니다
 
 target-needs-a-name = 여기에는 파일 이름이 필요합니다
 target-is-an-input = 입력으로 쓰는 파일이라 덮어쓸 수 없습니다
 target-is-work = 소스 파일, 노트북, 압축 파일, 문서는 덮어쓰지 않습니다. 결과를 저장할 새 파일 이름을 적으세요
+target-is-another-kind = 이미 있는 파일이고 .{ $extension } 파일이 아닙니다. `{ $flag }` 뒤에 새 파일 이름을 적으세요
 target-is-a-folder = 파일이 아니라 폴더입니다
 target-is-read-only = 읽기 전용입니다
 target-folder-is-missing = 저장할 폴더가 없습니다

@@ -5,24 +5,24 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use statewalk_formats::printable;
 use statewalk_words::{Message, message};
 
-use super::label::{Label, SHORTEST_ID, is_korean_name};
-use super::roster::{id_key, key};
-use crate::Student;
+use crate::label::{Label, SHORTEST_ID, is_korean_name};
+use crate::roster::{id_key, key};
+use statewalk_judge::Student;
 
 /// A site's own number that is shorter than this may equal someone's student number by chance.
 const SHORTEST_TELLING_SITE_NUMBER: usize = 6;
 
 /// A student, and the indexes of their entries.
 #[derive(Debug)]
-pub(super) struct Owner {
-    pub(super) student: Student,
-    pub(super) entries: Vec<usize>,
+pub(crate) struct Owner {
+    pub(crate) student: Student,
+    pub(crate) entries: Vec<usize>,
     /// Whether an entry that stayed apart may be theirs.
-    pub(super) is_in_doubt: bool,
+    pub(crate) is_in_doubt: bool,
 }
 
 /// Everyone on the `roster` in its order, and then the owners of the other entries by name.
-pub(super) fn owners(labels: &[Label], roster: Option<Vec<Student>>) -> Vec<Owner> {
+pub(crate) fn owners(labels: &[Label], roster: Option<Vec<Student>>) -> Vec<Owner> {
     let has_roster = roster.is_some();
     let roster = roster.unwrap_or_default();
     let matches = Index::of(&roster).matches(labels);
@@ -41,7 +41,7 @@ pub(super) fn owners(labels: &[Label], roster: Option<Vec<Student>>) -> Vec<Owne
                 people.iter().for_each(|&person| owners[person].is_in_doubt = true);
                 let id =
                     if has_roster { typed_id(label).map(str::to_owned) } else { label.id.clone() };
-                let student = Student { name: label.name.clone(), id, ..Student::default() };
+                let student = Student::new(label.name.clone(), id);
                 let alike = (key(&label.name), label.id.clone(), label.site_number.clone());
                 let stranger = strangers.entry(alike).or_insert_with(|| owner(student));
                 (stranger, has_roster.then(|| doubt(&people, &roster)))
@@ -158,7 +158,7 @@ impl Index {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::class::roster;
+    use crate::roster;
 
     /// The owner of each entry, with `?` if there is a note.
     fn owners_of(entries: &[&str]) -> Vec<String> {

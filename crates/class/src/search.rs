@@ -11,22 +11,22 @@ use std::{fs, io};
 use statewalk_runner::{Language, Source};
 use statewalk_words::{Message, message};
 
-use super::files::unreadable;
-use super::kinds::{is_archive, is_litter, is_text};
-use super::names::{Names, composed, listed};
+use crate::files::unreadable;
+use crate::kinds::{is_archive, is_litter, is_text};
+use crate::names::{Names, composed, listed};
 
 /// What will become one row.
 #[derive(Debug)]
-pub(super) struct Entry {
-    pub(super) path: PathBuf,
+pub(crate) struct Entry {
+    pub(crate) path: PathBuf,
     /// Why it cannot be judged, if that is known already.
-    pub(super) obstacle: Option<Message>,
+    pub(crate) obstacle: Option<Message>,
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Found {
+pub(crate) struct Found {
     /// Sorted by path.
-    pub(super) entries: Vec<Entry>,
+    pub(crate) entries: Vec<Entry>,
     skipped: Vec<PathBuf>,
     /// Folders that may be one student's, and hold several sources.
     crowded: Vec<PathBuf>,
@@ -34,7 +34,7 @@ pub(super) struct Found {
 }
 
 impl Found {
-    pub(super) fn under(paths: &[PathBuf], reads_text: bool) -> Self {
+    pub(crate) fn under(paths: &[PathBuf], reads_text: bool) -> Self {
         let mut found = Self { reads_text, ..Self::default() };
         paths.iter().for_each(|path| found.add_named(path));
 
@@ -46,7 +46,7 @@ impl Found {
         found
     }
 
-    pub(super) fn notes(&self, names: &Names) -> Vec<Message> {
+    pub(crate) fn notes(&self, names: &Names) -> Vec<Message> {
         let named = |paths: &[PathBuf]| listed(paths.iter().map(|path| names.of(path)));
         let skipped =
             named(&self.skipped).map(|(count, paths)| message!("grade-skipped", count, paths));

@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 /// A shorter number is more likely that of an exercise or a version.
-pub(super) const SHORTEST_ID: usize = 4;
+pub(crate) const SHORTEST_ID: usize = 4;
 /// The problems' numbers on their judges.
 const PROBLEMS: [&str; 3] = ["9019", "1824", "2262"];
 /// Words that stand beside a name, and could be taken for one.
@@ -34,20 +34,20 @@ static PATTERNS: LazyLock<[Regex; 4]> = LazyLock::new(|| {
 });
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Label {
+pub(crate) struct Label {
     /// The part of the entry's name in which to look for a student.
-    pub(super) text: String,
-    pub(super) name: String,
+    pub(crate) text: String,
+    pub(crate) name: String,
     /// What looks like a student number.
-    pub(super) id: Option<String>,
+    pub(crate) id: Option<String>,
     /// The number that a course site gave the entry. It may be the site's own.
-    pub(super) site_number: Option<String>,
+    pub(crate) site_number: Option<String>,
     /// The name that the student gave the file, if that can be told.
-    pub(super) file: Option<String>,
+    pub(crate) file: Option<String>,
 }
 
 impl Label {
-    pub(super) fn of(entry: &str, is_folder: bool) -> Self {
+    pub(crate) fn of(entry: &str, is_folder: bool) -> Self {
         let [moodle, canvas, extension, copy_mark] = &*PATTERNS;
         let from_moodle = moodle.captures(entry);
         let has_problem = PROBLEMS.iter().any(|problem| entry.contains(&format!("_{problem}_")));
@@ -107,7 +107,7 @@ fn is_name(text: &str) -> bool {
     !word.is_empty() && !NOT_NAMES.contains(&&*word.to_lowercase())
 }
 
-pub(super) fn is_korean_name(word: &str) -> bool {
+pub(crate) fn is_korean_name(word: &str) -> bool {
     (2..=4).contains(&word.chars().count())
         && word.chars().all(|letter| ('가'..='힣').contains(&letter))
         && !NOT_NAMES.contains(&word)

@@ -8,17 +8,17 @@ use unicode_normalization::UnicodeNormalization;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::files::{Item, Place, unreadable};
+use crate::files::{Item, Place, unreadable};
 
 /// What an entry may take of a zip's index, on average. The whole index is held in memory.
 const INDEX_BYTES_AN_ENTRY: usize = 250;
 
 #[derive(Debug)]
-pub(super) struct Archive(ZipArchive<BufReader<File>>);
+pub(crate) struct Archive(ZipArchive<BufReader<File>>);
 
 impl Archive {
     /// Refuses a zip of over `most` entries, before it has read all of their index.
-    pub(super) fn open(file: File, most: usize) -> Result<Self, Message> {
+    pub(crate) fn open(file: File, most: usize) -> Result<Self, Message> {
         let mut trial = Rationed { file: BufReader::new(&file), left: most * INDEX_BYTES_AN_ENTRY };
         match ZipArchive::new(&mut trial).map(|zip| zip.len()) {
             Ok(entries) if entries > most => Err(message!("grade-too-many-files", most)),
@@ -28,7 +28,7 @@ impl Archive {
         }
     }
 
-    pub(super) fn items(&mut self) -> Vec<Item> {
+    pub(crate) fn items(&mut self) -> Vec<Item> {
         let count = self.0.len();
         let item = |index| {
             let as_listed = self.0.name_for_index(index).unwrap_or_default().to_owned();
@@ -51,7 +51,7 @@ impl Archive {
     }
 
     /// Copies no more than `size` bytes of an entry, whatever it really holds.
-    pub(super) fn copy(
+    pub(crate) fn copy(
         &mut self,
         index: usize,
         size: u64,

@@ -7,20 +7,20 @@ use std::sync::{Mutex, PoisonError};
 
 use statewalk_words::{Message, message};
 
-use super::archive::Archive;
-use super::kinds::is_litter;
-use super::names::composed;
+use crate::archive::Archive;
+use crate::kinds::is_litter;
+use crate::names::composed;
 
 /// A file, or a folder that may be empty.
 #[derive(Clone, Debug)]
-pub(super) struct Item {
+pub(crate) struct Item {
     /// Its path inside the [`Store`], with `/` between the parts.
-    pub(super) name: String,
-    pub(super) place: Place,
+    pub(crate) name: String,
+    pub(crate) place: Place,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Place {
+pub(crate) enum Place {
     Disk {
         path: PathBuf,
         size: u64,
@@ -36,12 +36,12 @@ pub(super) enum Place {
 
 impl Item {
     /// The start of its name, up to the first part that some tool has left behind.
-    pub(super) fn litter(&self) -> Option<&str> {
+    pub(crate) fn litter(&self) -> Option<&str> {
         let mut ends = self.name.match_indices('/').map(|(at, _)| at).chain([self.name.len()]);
         ends.find(|&end| is_litter(Path::new(&self.name[..end]))).map(|end| &self.name[..end])
     }
 
-    pub(super) fn size(&self) -> u64 {
+    pub(crate) fn size(&self) -> u64 {
         match self.place {
             Place::Disk { size, .. } | Place::Zipped { size, .. } => size,
             _ => 0,
@@ -51,11 +51,11 @@ impl Item {
 
 /// A folder or a zip.
 #[derive(Debug, Default)]
-pub(super) struct Store(Option<Mutex<Archive>>);
+pub(crate) struct Store(Option<Mutex<Archive>>);
 
 impl Store {
     /// Lists `path`, which may have `most` entries if it is a zip.
-    pub(super) fn open(path: &Path, most: usize) -> Result<(Self, Vec<Item>), Message> {
+    pub(crate) fn open(path: &Path, most: usize) -> Result<(Self, Vec<Item>), Message> {
         let found = fs::metadata(path).map_err(|error| unreadable(&error))?;
         if found.is_dir() {
             let mut items = Vec::new();
@@ -68,13 +68,13 @@ impl Store {
         }
     }
 
-    pub(super) fn of_zip(file: File, most: usize) -> Result<(Self, Vec<Item>), Message> {
+    pub(crate) fn of_zip(file: File, most: usize) -> Result<(Self, Vec<Item>), Message> {
         let mut archive = Archive::open(file, most)?;
         let items = archive.items();
         Ok((Self(Some(Mutex::new(archive))), items))
     }
 
-    pub(super) fn copy(&self, item: &Item, to: &mut impl io::Write) -> Result<(), Message> {
+    pub(crate) fn copy(&self, item: &Item, to: &mut impl io::Write) -> Result<(), Message> {
         match (&item.place, &self.0) {
             (Place::Disk { path, .. }, _) => File::open(path)
                 .and_then(|mut file| io::copy(&mut file, to).map(drop))
@@ -88,7 +88,7 @@ impl Store {
     }
 }
 
-pub(super) fn unreadable(error: &io::Error) -> Message {
+pub(crate) fn unreadable(error: &io::Error) -> Message {
     message!("grade-unreadable", cause = error)
 }
 

@@ -8,12 +8,12 @@ use statewalk_formats::printable;
 use statewalk_runner::{Error, Interrupt, Language, Source};
 use statewalk_words::{Message, message};
 
-use super::files::{Item, Place, Store, unreadable};
-use super::kinds::{is_archive, is_text, is_zip, language_for};
-use crate::{Examiner, Report, Verdict};
+use crate::files::{Item, Place, Store, unreadable};
+use crate::kinds::{is_archive, is_text, is_zip, language_for};
+use statewalk_judge::{Examiner, Report, Speed, Verdict};
 
 // The limits on one person's work. A real one has a few files of a few kilobytes.
-pub(super) const MOST_ENTRIES: usize = 50_000;
+pub(crate) const MOST_ENTRIES: usize = 50_000;
 const MOST_NESTING: usize = 4;
 const MOST_ZIP_MIB: u64 = 512;
 const MOST_SOURCE_MIB: u64 = 32;
@@ -21,7 +21,7 @@ const MOST_SOURCES: usize = 500;
 const MOST_JUDGED: usize = 10;
 
 #[derive(Default)]
-pub(super) struct Work {
+pub(crate) struct Work {
     language: Option<Language>,
     sources: Vec<Source>,
     /// The name of every file, by the path that its program knows it by.
@@ -34,17 +34,18 @@ pub(super) struct Work {
 }
 
 /// What came of someone's work.
-pub(super) struct Graded {
+pub(crate) struct Graded {
     /// The name of the file that the result is about, if it is about one.
-    pub(super) file: Option<String>,
-    pub(super) result: Result<Report, Message>,
-    pub(super) others: Vec<String>,
-    pub(super) notes: Vec<Message>,
+    pub(crate) file: Option<String>,
+    pub(crate) result: Result<Report, Message>,
+    pub(crate) passed: Option<bool>,
+    pub(crate) others: Vec<String>,
+    pub(crate) notes: Vec<Message>,
 }
 
 impl Work {
     /// Reads `items`, each with the path that its program knows it by. It fails past a limit.
-    pub(super) fn read<'a>(
+    pub(crate) fn read<'a>(
         store: &Store,
         items: impl IntoIterator<Item = (&'a Item, &'a str)>,
         language: Option<Language>,
@@ -130,7 +131,7 @@ impl Work {
     }
 
     /// Its likeliest program, unless another is as likely.
-    pub(super) fn only_program(&self) -> Result<Source, Message> {
+    pub(crate) fn only_program(&self) -> Result<Source, Message> {
         match Source::programs(&self.sources).first().map(Vec::as_slice) {
             Some([program]) => Ok(program.clone()),
             Some(programs) => {
@@ -145,7 +146,7 @@ impl Work {
     }
 
     /// Judges its programs until one passes. It is `None` if the interrupt came first.
-    pub(super) fn grade(mut self, examiner: &Examiner, interrupt: &Interrupt) -> Option<Graded> {
+    pub(crate) fn grade(mut self, examiner: &Examiner, interrupt: &Interrupt) -> Option<Graded> {
         let groups = Source::programs(&self.sources).into_iter().enumerate();
         let mut programs =
             groups.flat_map(|(doubt, all)| all.into_iter().map(move |it| (doubt, it)));
@@ -188,7 +189,9 @@ impl Work {
                 programs.next().map(|_| message!("grade-too-many-programs", most = MOST_JUDGED)),
             );
         }
-        Some(Graded { file, result, others, notes })
+        // Each note is about something that was not judged, and might have passed.
+        let passed = result.as_ref().ok().and_then(mark).filter(|_| notes.is_empty());
+        Some(Graded { file, result, passed, others, notes })
     }
 
     fn name_of(&self, program: &Source) -> String {
@@ -208,12 +211,19 @@ impl Work {
     }
 }
 
-pub(super) fn about(file: &str, remark: Message) -> Message {
+pub(crate) fn about(file: &str, remark: Message) -> Message {
     message!("about-file", file = printable(file), remark)
 }
 
 fn first_path(program: &Source) -> String {
     program.paths().take(1).map(|path| path.display().to_string()).collect()
+}
+
+/// Whether a program has passed, unless the judging ended before it had either passed or failed.
+fn mark(report: &Report) -> Option<bool> {
+    let has_failed = !matches!(report.verdict(), Verdict::Accepted | Verdict::Incomplete)
+        || report.full_size().is_some_and(|it| it.speed() == Speed::Over);
+    (report.is_passed() || has_failed).then(|| report.is_passed())
 }
 
 /// The greatest counts. Of two that got equally far, it is the one that is likelier to be the solution.

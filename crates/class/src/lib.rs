@@ -1,15 +1,4 @@
-//! Finding a class's solutions in files and folders, and judging them all.
-//!
-//! ```no_run
-//! use statewalk_judge::class::Roll;
-//! use statewalk_judge::runner::Interrupt;
-//! use statewalk_judge::{Judge, Options};
-//!
-//! let roll = Roll::of(&["submissions".into()], None);
-//! for row in roll.grade(Judge::Dslr, Options::default(), &Interrupt::new(), |_| {}) {
-//!     println!("{}: {:?}", row.name, row.result.map(|report| report.verdict()));
-//! }
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod archive;
 mod files;
@@ -31,11 +20,11 @@ use std::{fs, thread};
 use statewalk_runner::{Error, Interrupt, Language, Source};
 use statewalk_words::{Message, message};
 
-use crate::{Examiner, Judge, Options, Report, Student};
 use files::{Store, unreadable};
 pub use kinds::is_work;
 use names::Names;
 use search::{Entry, Found};
+use statewalk_judge::{Examiner, Judge, Options, Report, Student};
 use students::Students;
 use work::{Work, about};
 
@@ -133,16 +122,17 @@ impl Roll {
     /// Judges every entry with [the same tests](Options::with_equal_tests), and returns a row for
     /// each, even if `interrupt` is raised. By then no process or scratch file is left.
     ///
-    /// Here [`Options::with_jobs`] sets how many solutions are judged at once. After each one,
-    /// `progress` is told how many are done. The solutions run with your rights: this is no sandbox.
+    /// `jobs` solutions are judged at once, or one for each core. After each one, `progress` is told
+    /// how many are done.
     pub fn grade(
         &self,
         judge: Judge,
         options: Options,
+        jobs: Option<NonZero<usize>>,
         interrupt: &Interrupt,
         progress: impl Fn(usize) + Sync,
     ) -> Vec<Row> {
-        let jobs = options.jobs.or_else(|| thread::available_parallelism().ok());
+        let jobs = jobs.or_else(|| thread::available_parallelism().ok());
         let options = options.with_jobs(NonZero::<usize>::MIN).with_equal_tests();
         let examiner = Examiner::new(judge, options);
         let row = |index: usize| match &self.entries {

@@ -34,26 +34,26 @@ pub fn is_work(path: &Path) -> bool {
     is_source(path) || is_renamed_source || is_archive(path) || ends_in(path, DOCUMENTS)
 }
 
-pub(super) fn is_archive(path: &Path) -> bool {
+pub(crate) fn is_archive(path: &Path) -> bool {
     ends_in(path, ARCHIVES)
 }
 
-pub(super) fn is_zip(path: &Path) -> bool {
+pub(crate) fn is_zip(path: &Path) -> bool {
     ends_in(path, &["zip"])
 }
 
 /// Whether it may be a source whose name does not tell its language.
-pub(super) fn is_text(path: &Path) -> bool {
+pub(crate) fn is_text(path: &Path) -> bool {
     let is_plain = ends_in(path, &["txt"]) || path.extension().is_none();
     is_plain && !is_litter(path) && !Source::has_known_name(path)
 }
 
 /// `given`, if it is meant for this file: the name tells no language, or one that `given` runs faster.
-pub(super) fn language_for(path: &Path, given: Option<Language>) -> Option<Language> {
+pub(crate) fn language_for(path: &Path, given: Option<Language>) -> Option<Language> {
     given.filter(|_| is_text(path) || Language::of(path).and_then(Language::faster) == given)
 }
 
-pub(super) fn is_litter(path: &Path) -> bool {
+pub(crate) fn is_litter(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     name.starts_with('.') || LITTER.contains(&&*name)
 }

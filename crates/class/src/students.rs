@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use statewalk_runner::{Interrupt, Language};
 use statewalk_words::{Message, message};
 
-use super::files::{Item, Place, Store};
-use super::label::Label;
-use super::matching::{self, Owner};
-use super::work::{Graded, Work};
-use super::{Row, names};
-use crate::{Examiner, Student};
+use crate::files::{Item, Place, Store};
+use crate::label::Label;
+use crate::matching::{self, Owner};
+use crate::work::{Graded, Work};
+use crate::{Row, names};
+use statewalk_judge::{Examiner, Student};
 
 /// The most entries in the zip of a whole class.
 const MOST_ENTRIES: usize = 200_000;
@@ -27,17 +27,17 @@ struct Entry {
 }
 
 #[derive(Debug)]
-pub(super) struct Students {
+pub(crate) struct Students {
     path: PathBuf,
     store: Store,
     entries: Vec<Entry>,
-    pub(super) owners: Vec<Owner>,
-    pub(super) skipped: BTreeSet<String>,
+    pub(crate) owners: Vec<Owner>,
+    pub(crate) skipped: BTreeSet<String>,
 }
 
 impl Students {
     /// `own` are the teacher's own files and folders, which may lie among the entries.
-    pub(super) fn find(
+    pub(crate) fn find(
         path: &Path,
         roster: Option<Vec<Student>>,
         own: &[&Path],
@@ -69,7 +69,7 @@ impl Students {
     }
 
     /// The files on a disk that are read.
-    pub(super) fn paths(&self) -> Vec<&Path> {
+    pub(crate) fn paths(&self) -> Vec<&Path> {
         let items = self.entries.iter().flat_map(|entry| &entry.items);
         let files = items.filter_map(|item| match &item.place {
             Place::Disk { path, .. } => Some(path.as_path()),
@@ -78,7 +78,7 @@ impl Students {
         [self.path.as_path()].into_iter().chain(files).collect()
     }
 
-    pub(super) fn grade(
+    pub(crate) fn grade(
         &self,
         index: usize,
         language: Option<Language>,
@@ -94,11 +94,14 @@ impl Students {
         });
         let unjudged = |reason| {
             let others = entries.clone().skip(1).map(|entry| entry.name.clone()).collect();
-            Graded { file: None, result: Err(reason), others, notes: Vec::new() }
+            Graded { file: None, result: Err(reason), passed: None, others, notes: Vec::new() }
         };
         let graded = match owner.entries.is_empty() {
             true if owner.is_in_doubt => Some(unjudged(message!("grade-perhaps-nothing"))),
-            true => Some(unjudged(message!("grade-handed-in-nothing"))),
+            true => Some(Graded {
+                passed: Some(false),
+                ..unjudged(message!("grade-handed-in-nothing"))
+            }),
             false if interrupt.is_raised() => None,
             false => match Work::read(&self.store, items, language) {
                 Ok(work) => work.grade(examiner, interrupt),
@@ -107,15 +110,17 @@ impl Students {
         };
 
         let is_unfinished = graded.is_none();
-        let Graded { file, result, mut others, notes } =
+        let Graded { file, result, passed, mut others, notes } =
             graded.unwrap_or_else(|| unjudged(message!("grade-unfinished")));
         let name = file.or_else(|| entries.clone().next().map(|entry| entry.name.clone()));
         others.retain(|other| Some(other) != name.as_ref());
         let notes = [owner.student.notes.clone(), notes].concat();
+        let mut student = owner.student.clone();
+        (student.passed, student.others, student.notes) = (passed, others, notes);
         Row {
             file: name.as_ref().map(|name| names::text(&self.path.join(name))).unwrap_or_default(),
             name: name.unwrap_or_default(),
-            student: Some(Student { others, notes, ..owner.student.clone() }),
+            student: Some(student),
             result,
             is_unfinished,
         }

@@ -6,8 +6,8 @@ use statewalk_formats::{decode, printable};
 use statewalk_words::{Message, message};
 use unicode_normalization::UnicodeNormalization;
 
-use super::label::is_korean_name;
-use crate::Student;
+use crate::label::is_korean_name;
+use statewalk_judge::Student;
 
 // Headings, as `key` gives them. Of two columns that would do, the earlier here is taken.
 #[rustfmt::skip]
@@ -32,7 +32,7 @@ struct Columns {
     first: usize,
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Vec<Student>, Message> {
+pub(crate) fn read(bytes: &[u8]) -> Result<Vec<Student>, Message> {
     let text = decode(bytes).map_err(|_| message!("roster-not-text"))?;
     // Excel for Mac ends lines with CR, which the reader would not count.
     let text = String::from_iter(text.replace("\r\n", "\n").replace('\r', "\n").nfkc());
@@ -62,18 +62,18 @@ pub(super) fn read(bytes: &[u8]) -> Result<Vec<Student>, Message> {
                 return Err(message!("roster-same-id", line, other, id = shown));
             }
         }
-        students.push(Student { name, id, ..Student::default() });
+        students.push(Student::new(name, id));
     }
     if students.is_empty() { Err(message!("roster-no-columns")) } else { Ok(students) }
 }
 
 /// The letters and digits of `text`, in lower case.
-pub(super) fn key(text: &str) -> String {
+pub(crate) fn key(text: &str) -> String {
     text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 /// A spreadsheet drops a number's leading zeros.
-pub(super) fn id_key(id: &str) -> String {
+pub(crate) fn id_key(id: &str) -> String {
     key(id).trim_start_matches('0').to_owned()
 }
 

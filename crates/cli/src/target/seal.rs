@@ -1,0 +1,27 @@
+//! A comment near the end of a page or a picture, which shows that we wrote it and that nobody has
+//! changed it since. It holds the hash of all the rest.
+
+use sha2::{Digest, Sha256};
+
+const START: &str = "<!-- statewalk ";
+
+/// `body`, with its seal before the closing tag.
+pub(super) fn added_to(body: &[u8]) -> Vec<u8> {
+    let (before, after) = body.split_at(last(b"</", body).unwrap_or(body.len()));
+    [before, of(before, after).as_bytes(), after].concat()
+}
+
+pub(super) fn is_intact(file: &[u8]) -> bool {
+    let Some(start) = last(START.as_bytes(), file) else { return false };
+    let (before, rest) = file.split_at(start);
+    let parts = rest.split_at_checked(of(b"", b"").len());
+    parts.is_some_and(|(seal, after)| seal == of(before, after).as_bytes())
+}
+
+fn of(before: &[u8], after: &[u8]) -> String {
+    format!("{START}{:x} -->", Sha256::new().chain_update(before).chain_update(after).finalize())
+}
+
+fn last(wanted: &[u8], bytes: &[u8]) -> Option<usize> {
+    bytes.windows(wanted.len()).rposition(|found| found == wanted)
+}
