@@ -12,11 +12,16 @@ pub struct Test<C> {
     name: &'static str,
     cases: Vec<C>,
     ordered: bool,
+    alone: bool,
 }
 
 impl<C> Test<C> {
     pub(crate) fn new(name: &'static str, cases: impl IntoIterator<Item = C>) -> Self {
-        Self { name, cases: cases.into_iter().collect(), ordered: false }
+        Self { name, cases: cases.into_iter().collect(), ordered: false, alone: false }
+    }
+
+    pub(crate) fn alone(name: &'static str, cases: impl IntoIterator<Item = C>) -> Self {
+        Self { alone: true, ..Self::new(name, cases) }
     }
 
     pub(crate) fn ordered(name: &'static str, twos: impl IntoIterator<Item = [C; 2]>) -> Self {
@@ -56,5 +61,10 @@ impl<C> Test<C> {
     /// and must run as one file.
     pub fn is_ordered(&self) -> bool {
         self.ordered
+    }
+
+    /// Whether each case should also run in a file of its own, where no earlier case can hide a bug.
+    pub fn is_for_running_alone(&self) -> bool {
+        self.alone
     }
 }

@@ -281,6 +281,8 @@ pub(crate) struct Conditions {
     #[arg(help = said(message!("help-budget")))]
     #[arg(long, value_name = "SECONDS", default_value = DEFAULT_BUDGET, value_parser = values::seconds)]
     pub(crate) budget: Duration,
+    #[arg(long, help = said(message!("help-unconfined")))]
+    pub(crate) unconfined: bool,
 }
 
 #[derive(Args)]

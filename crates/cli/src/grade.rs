@@ -15,6 +15,7 @@ use crate::target::{self, Flag, Target};
 use crate::{args, judge, signals, terminal};
 
 pub(crate) fn run(contest: &'static Contest, args: &args::Grade) -> Result<u8, Failure> {
+    judge::require_confinement(&args.conditions)?;
     let roll = roll(args)?;
     let (labels, mut inputs) = (roll.labels(), roll.paths());
     inputs.extend(args.roster.as_deref());

@@ -51,6 +51,14 @@ pub(crate) fn run(contest: &'static Contest, args: &args::Judge) -> Result<u8, F
     })
 }
 
+/// Refuses to run other people's programs with the user's rights, unless that was asked for.
+pub(crate) fn require_confinement(args: &args::Conditions) -> Result<(), Failure> {
+    match args.unconfined || runner::can_confine() {
+        true => Ok(()),
+        false => Err(Failure::new(message!("judge-cannot-confine", flag = "--unconfined"))),
+    }
+}
+
 pub(crate) fn options(args: &args::Conditions) -> Options {
     let mut options = Options::default().with_seed(args.seed).with_budget(args.budget);
     if let Some(time) = args.time_limit {
@@ -59,7 +67,7 @@ pub(crate) fn options(args: &args::Conditions) -> Options {
     if let Some(mib) = args.memory_limit {
         options = options.with_memory_limit(u64::from(mib.get()) << 20);
     }
-    options
+    if args.unconfined { options.unconfined() } else { options }
 }
 
 /// The program in a folder or a zip, or the one that a file starts.
@@ -78,6 +86,9 @@ fn refusal(error: Error) -> Failure {
             flag = "--language",
             command = "judge -- COMMAND",
         ),
+        Error::Unconfinable(..) => {
+            message!("judge-unconfinable", cause = error.to_message(), flag = "--unconfined")
+        }
         _ => error.to_message(),
     })
 }

@@ -33,6 +33,7 @@ use args::{Cli, DslrCommand, GridCommand, With};
 use failure::Failure;
 
 fn main() -> ExitCode {
+    statewalk_judge::runner::prepare_confinement();
     let outcome = match Cli::try_parse().or_else(|_| parse_with_help()) {
         Ok(cli) => dispatch(cli),
         Err(help) if !help.use_stderr() => {

@@ -24,6 +24,7 @@ pub struct Conditions {
     /// Whether the solution may get faster as it runs.
     pub(crate) warms_up: bool,
     pub(crate) is_contests: bool,
+    pub(crate) is_confined: bool,
 }
 
 impl Conditions {
@@ -40,6 +41,7 @@ impl Conditions {
             output: options.output,
             jobs: options.jobs.unwrap_or_else(cores),
             is_contests: options.time.is_none() && options.memory.is_none(),
+            is_confined: false,
         }
     }
 
@@ -76,6 +78,11 @@ impl Conditions {
     /// Whether the time and the memory are both the contest's.
     pub fn is_contests(&self) -> bool {
         self.is_contests
+    }
+
+    /// Whether the solution could reach nothing but its toolchain and its scratch folder.
+    pub fn is_confined(&self) -> bool {
+        self.is_confined
     }
 }
 

@@ -7,7 +7,6 @@ use statewalk_words::message;
 
 use crate::failure::{Failure, Step, Stop};
 use crate::head_start::{self, Confirmed};
-use crate::kind::Kind;
 use crate::lab::Lab;
 use crate::options::DEFAULT_BUDGET;
 use crate::problem::Problem;
@@ -16,8 +15,8 @@ use crate::set_aside::SetAside;
 use crate::shrink::{Shrunk, shrink};
 use crate::subject::{Ending, Error, Subject};
 use crate::{
-    Conditions, Counterexample, Finding, Options, Progress, Report, Speed, Verdict, diagnose,
-    experiments, own_files, parallel, plan, speed,
+    Conditions, Counterexample, Options, Progress, Report, Speed, Verdict, diagnose, experiments,
+    own_files, parallel, plan, speed,
 };
 
 /// A solution runs for this long before each look at whether its speed is hopeless.
@@ -40,7 +39,7 @@ pub(crate) fn examine<P: Problem>(
 
     let files = plan::fixed_files(&session, first);
     let fixed = files.len();
-    let total = files.iter().map(Vec::len).sum::<usize>() + problem.random_cases();
+    let total = files.iter().map(Vec::len).sum::<usize>() + plan::further_cases(problem);
     let report = Report::new(Verdict::Accepted, 0, conditions);
     // A teacher, or someone who has raised the budget, wants the whole suite however slow it is.
     let wants_all = options.equal_tests || options.budget > DEFAULT_BUDGET;
@@ -50,36 +49,36 @@ pub(crate) fn examine<P: Problem>(
         files,
         fixed,
         done: 0,
+        is_timing: false,
         total,
         next_look: if wants_all { Duration::MAX } else { TIME_BETWEEN_LOOKS },
         set_aside: SetAside::default(),
         report,
         progress,
     };
-    let mut failure = exam.find_failure()?;
+    let failure = exam.find_failure()?;
     let Exam { files, done, set_aside, mut report, progress, .. } = exam;
-    let needed = if options.equal_tests { files.len() } else { fixed };
     let has_failed = failure.is_some();
-    let mut warning = None;
-    if options.equal_tests && done == files.len() {
-        // Only the full-size test can have failed.
-        report.cases = total;
-        warning = failure.take().map(|(shrunk, _)| full_size_warning(&session, &shrunk.failure));
-    }
-    // With no failure, only the end of the budget leaves a solution untimed.
-    report.is_slow = !has_failed && report.full_size.is_none_or(|it| it.speed() != Speed::Within);
+    let is_finished = if options.equal_tests { report.full_size.is_some() } else { done >= fixed };
+    report.is_slow = !has_failed
+        && match report.full_size {
+            Some(full_size) => full_size.speed() != Speed::Within,
+            // Any program can use up a small budget.
+            None => options.budget >= DEFAULT_BUDGET,
+        };
     if report.is_slow() {
         report.advice = problem.speed_advice(report.full_size.is_none_or(|it| it.is_hopeless()));
     }
-    if !has_failed && done < needed {
+    if !has_failed && !is_finished {
         let seconds = options.budget.as_secs_f64().to_string();
         report.verdict = Verdict::Incomplete;
         report.reason = Some(match report.full_size {
             Some(_) => message!("reason-hopeless"),
+            None if done == files.len() => message!("reason-untimed"),
             None => message!("reason-budget", seconds),
         });
         // A slow file is taken apart, so some of its cases may have passed.
-        report.cases += session.passed_before(&files[done]);
+        report.cases += files.get(done).map_or(0, |file| session.passed_before(file));
     }
     set_aside.amend(&mut report, has_failed);
     // Warnings presume that it can answer.
@@ -87,7 +86,6 @@ pub(crate) fn examine<P: Problem>(
         progress(Progress::Experimenting);
         explain(&session, failure, &mut report)?;
     }
-    report.findings.extend(warning);
     Ok(report)
 }
 
@@ -95,10 +93,12 @@ struct Exam<'a, P: Problem> {
     session: &'a Session<'a, P>,
     options: &'a Options,
     files: Vec<Vec<P::Case>>,
-    /// How many of the files come before the random ones.
+    /// How many of the files come before the further ones.
     fixed: usize,
     /// How many of them have passed.
     done: usize,
+    /// Whether the full-size test has begun.
+    is_timing: bool,
     /// The cases in all files.
     total: usize,
     /// How much of the budget may go before the next look at its speed.
@@ -140,7 +140,7 @@ impl<P: Problem> Exam<'_, P> {
         let seed = self.options.seed;
         self.run_files()?;
         if self.files.len() == self.fixed {
-            self.files.extend(plan::random_files(self.session, seed));
+            self.files.extend(plan::further_files(self.session, seed));
             self.run_files()?;
         }
         self.time_full_size(seed)
@@ -197,18 +197,20 @@ impl<P: Problem> Exam<'_, P> {
 
     fn time_full_size(&mut self, seed: u64) -> Step<(), P> {
         (self.progress)(Progress::Timing);
-        let (full_size, cases) = speed::time_full_size(self.session, seed)?;
+        let is_first_try = !std::mem::replace(&mut self.is_timing, true);
+        let (full_size, cases) = match self.options.equal_tests {
+            true => {
+                if is_first_try {
+                    self.session.allow(speed::allowance_to_decide(self.session));
+                }
+                speed::decide(self.session, seed)?
+            }
+            false => speed::time_full_size(self.session, seed)?,
+        };
         self.report.full_size = Some(full_size);
         self.report.cases += cases;
         Ok(())
     }
-}
-
-fn full_size_warning<P: Problem>(session: &Session<'_, P>, failure: &Failure<P::Case>) -> Finding {
-    let seen = Lab::new(session, None).read(&failure.cases, failure.response.clone());
-    let advice = message!("finding-full-size-reason", reason = failure.reason.clone());
-    let finding = Finding::new(Kind::FullSize, message!("finding-full-size"), advice);
-    finding.warning_if(true).shown_by(seen.observation(session.problem), None)
 }
 
 /// Fills in the failure if there is one, and what experiments find either way.

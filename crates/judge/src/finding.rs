@@ -56,7 +56,9 @@ impl Finding {
             line: None,
             part: None,
             role: match kind {
-                Kind::Stuck | Kind::Contrast | Kind::NoPassingInput => Role::Evidence,
+                Kind::Confined | Kind::Stuck | Kind::Contrast | Kind::NoPassingInput => {
+                    Role::Evidence
+                }
                 _ => Role::Cause,
             },
             is_root: false,

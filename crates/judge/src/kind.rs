@@ -3,7 +3,7 @@
 macro_rules! kinds {
     ($($kind:ident = $name:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[allow(dead_code, reason = "only a real process can be `NotPortable`")]
+        #[allow(dead_code, reason = "only a real process can be `Confined` or `NotPortable`")]
         pub(crate) enum Kind {
             $($kind,)*
         }
@@ -23,6 +23,7 @@ macro_rules! kinds {
 }
 
 kinds! {
+    Confined = "confined",
     OwnFile = "own-file",
     ExitCode = "exit-code",
     WaitsForInput = "waits-for-input",
@@ -53,7 +54,6 @@ kinds! {
     Recursion = "recursion",
     Spacing = "spacing",
     NotPortable = "not-portable",
-    FullSize = "full-size",
     Stuck = "stuck",
     Contrast = "contrast",
     NoPassingInput = "no-passing-input",

@@ -20,6 +20,7 @@ mod kind;
 mod lab;
 #[cfg(feature = "runner")]
 mod language;
+mod long_lines;
 mod mistake;
 mod options;
 mod own_files;

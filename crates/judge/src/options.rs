@@ -16,6 +16,7 @@ pub struct Options {
     pub(crate) budget: Duration,
     pub(crate) jobs: Option<NonZero<usize>>,
     pub(crate) equal_tests: bool,
+    pub(crate) unconfined: bool,
 }
 
 impl Default for Options {
@@ -28,6 +29,7 @@ impl Default for Options {
             budget: DEFAULT_BUDGET,
             jobs: None,
             equal_tests: false,
+            unconfined: false,
         }
     }
 }
@@ -61,11 +63,17 @@ impl Options {
     }
 
     /// Has the same tests decide every verdict, as marking a class needs. The random cases must then
-    /// end within the budget too, and the full-size test, of which a slow solution meets only the
-    /// start, can give no more than a warning.
+    /// end within the budget too. The full-size test comes on top of the budget, and is run whole
+    /// unless the solution is hopelessly slow.
     #[must_use]
     pub fn with_equal_tests(self) -> Self {
         Self { equal_tests: true, ..self }
+    }
+
+    /// Has a source built and run with your own rights, even where it could be confined.
+    #[must_use]
+    pub fn unconfined(self) -> Self {
+        Self { unconfined: true, ..self }
     }
 
     /// Sets how many runs of the solution may go on at once.

@@ -11,6 +11,11 @@ const CASES_IN_A_FILE: usize = 500;
 /// These run one at a time. They are quick, show the solution's pace, and fail most wrong solutions.
 pub(crate) const OPENING_FILES: usize = 3;
 
+/// What earlier cases leave behind can hide a bug as well as cause one, so this many of the suite's
+/// cases, and of the seeded ones, also run alone. Each costs a start-up, which is dear in Java.
+const SUITE_CASES_ALONE: usize = 10;
+const SEEDED_CASES_ALONE: usize = 6;
+
 /// The files of `first`, and then the fixed suite.
 pub(crate) fn fixed_files<P: Problem>(
     session: &Session<'_, P>,
@@ -39,9 +44,37 @@ pub(crate) fn fixed_files<P: Problem>(
     files
 }
 
-pub(crate) fn random_files<P: Problem>(session: &Session<'_, P>, seed: u64) -> Vec<Vec<P::Case>> {
-    let cases = session.problem.format().families()[0].cases(seed);
-    pack(session, &Vec::from_iter(cases.take(session.problem.random_cases())))
+/// The files that follow the fixed suite: cases that run alone, and then the seeded ones.
+pub(crate) fn further_files<P: Problem>(session: &Session<'_, P>, seed: u64) -> Vec<Vec<P::Case>> {
+    let seeded = session.problem.format().families()[0].cases(seed);
+    let seeded = Vec::from_iter(seeded.take(session.problem.random_cases()));
+    let mut files =
+        Vec::from_iter(suite_cases_alone(session.problem).into_iter().map(|it| vec![it]));
+    let (alone, together) = seeded.split_at(SEEDED_CASES_ALONE);
+    files.extend(alone.chunks(1).map(<[_]>::to_vec));
+    files.extend(pack(session, together));
+    files
+}
+
+/// How many cases the [`further_files`] hold.
+pub(crate) fn further_cases<P: Problem>(problem: &P) -> usize {
+    suite_cases_alone(problem).len() + problem.random_cases()
+}
+
+/// The cases that are made for running alone, and a spread of the others, test by test in turn.
+fn suite_cases_alone<P: Problem>(problem: &P) -> Vec<P::Case> {
+    if !problem.has_count() {
+        // Each has run alone already.
+        return Vec::new();
+    }
+    let free = problem.suite().iter().filter(|test| !test.is_ordered());
+    let (meant, others): (Vec<_>, Vec<_>) = free.partition(|test| test.is_for_running_alone());
+    let spread = others
+        .iter()
+        .cycle()
+        .zip(1..=SUITE_CASES_ALONE)
+        .map(|(test, turn)| &test.cases()[test.cases().len() * turn / (SUITE_CASES_ALONE + 1)]);
+    meant.iter().flat_map(|test| test.cases()).chain(spread).cloned().collect()
 }
 
 fn pack<P: Problem>(session: &Session<'_, P>, mut cases: &[P::Case]) -> Vec<Vec<P::Case>> {

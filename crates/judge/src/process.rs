@@ -1,12 +1,13 @@
 //! Solutions that are real processes.
 
 mod parts;
+mod refusal;
 
 use std::collections::BTreeMap;
 use std::num::NonZero;
 use std::path::Path;
 
-use statewalk_runner::{End, Error, Interrupt, Limits, Solution, Source};
+use statewalk_runner::{End, Error, Interrupt, Limits, Solution, Source, can_confine};
 
 use crate::kind::Kind;
 use crate::language::advise_faster_language;
@@ -60,6 +61,7 @@ impl Examiner {
         let language = source.map(Source::language);
         let mut conditions = self.conditions_for(language);
         conditions.stack = conditions.stack.and_then(|wanted| solution.granted_stack(wanted));
+        conditions.is_confined = solution.is_confined();
         if source.is_none() {
             // A command runs in the person's own folder, where two at once could share a file.
             conditions.jobs = NonZero::<usize>::MIN;
@@ -79,6 +81,7 @@ impl Examiner {
         if never_answered && report.findings.iter().all(|finding| finding.line().is_none()) {
             solution.check_tools()?;
         }
+        refusal::explain_run(&mut report, solution)?;
         report.findings.extend(source.into_iter().flat_map(Source::unportable).map(|habit| {
             let finding = Finding::new(Kind::NotPortable, habit.headline, habit.advice);
             finding.about(habit.name).at(Some(habit.line)).warning_if(true)
@@ -101,9 +104,14 @@ impl Examiner {
         progress: impl FnMut(Progress),
     ) -> Result<Report, Error> {
         let source = source.with_defines(self.contest.defines);
-        match Solution::from_source(&source, interrupt) {
+        let is_confined = !self.options.unconfined && can_confine();
+        let build = if is_confined { Solution::from_source } else { Solution::unconfined };
+        match build(&source, interrupt) {
             Err(Error::Compile(said)) => {
-                Ok(parts::with_source(self.compile_error(&source, said), &source))
+                let mut report = self.compile_error(&source, said);
+                report.conditions.is_confined = is_confined;
+                refusal::explain_build(&mut report);
+                Ok(parts::with_source(report, &source))
             }
             built => self.test_solution(&built?, progress),
         }
@@ -112,8 +120,7 @@ impl Examiner {
 
 impl Subject for Solution {
     fn run(&self, request: &Request<'_>) -> Result<Response, subject::Error> {
-        let run =
-            self.run_without_all(&absent(request), request.input.as_bytes(), limits(request))?;
+        let run = self.run_without(&absent(request), request.input.as_bytes(), limits(request))?;
         let reported = self.crash(&run).map(Crash::from);
         let ending = ending(run.end());
         Ok(Response {
@@ -156,7 +163,8 @@ impl Subject for Solution {
 
 fn limits(request: &Request<'_>) -> Limits {
     let limits = Limits::default().with_time(request.time).with_memory(request.memory);
-    limits.with_output(request.output).with_stack(request.stack)
+    let limits = limits.with_output(request.output).with_stack(request.stack);
+    if request.alone { limits.alone() } else { limits }
 }
 
 fn absent<'a>(request: &Request<'a>) -> Vec<&'a str> {

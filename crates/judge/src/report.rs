@@ -134,10 +134,10 @@ impl Report {
         &self.parts
     }
 
-    /// Whether it is accepted, and not [too slow](Speed::Over) for a full-size test.
+    /// Whether it is accepted, and the whole full-size test was run, and was right and in time.
     pub fn is_passed(&self) -> bool {
         self.verdict == Verdict::Accepted
-            && self.full_size.is_none_or(|it| it.speed() != Speed::Over)
+            && self.full_size.is_some_and(|it| it.is_measured() && it.speed() != Speed::Over)
     }
 
     /// The verdict.

@@ -16,7 +16,7 @@ use crate::failure::{Failure, KEPT_BYTES, Step, Stop, seconds};
 use crate::pace::{Load, Pace};
 use crate::problem::{Problem, Samples};
 use crate::subject::{Ending, Request, Response, Subject};
-use crate::{Conditions, Verdict};
+use crate::{Conditions, Verdict, long_lines};
 
 /// A short timeout is this many times the guess at a run's time.
 const TIMEOUT_FACTOR: u32 = 4;
@@ -29,6 +29,8 @@ const PARTS: usize = 8;
 const HANG_FACTOR: u32 = 10;
 /// What starting any run costs the budget, so that even the quickest solution can use it up.
 const LEAST_COST: Duration = Duration::from_millis(2);
+/// What reading a MiB of output costs the budget, so that a flood is not run again and again.
+const COST_OF_A_MIB: Duration = Duration::from_millis(50);
 /// The most cases in a run that only screens them.
 const LARGEST_BATCH: usize = 500;
 
@@ -141,7 +143,16 @@ impl<'a, P: Problem> Session<'a, P> {
     pub(crate) fn request<'b>(&'b self, input: &'b str, time: Duration) -> Request<'b> {
         let Conditions { memory, output, contest, .. } = self.conditions;
         let stack = wanted_stack(&contest);
-        Request { input, time, memory, output, stack, withheld: None, absent: &self.absent }
+        Request {
+            input,
+            time,
+            memory,
+            output,
+            stack,
+            withheld: None,
+            absent: &self.absent,
+            alone: false,
+        }
     }
 
     /// Every answer so far that can be matched to its case.
@@ -227,14 +238,27 @@ impl<'a, P: Problem> Session<'a, P> {
 
     /// Runs `cases` once, for at most `time`, and marks the output. Returns the time of a right run.
     pub(crate) fn run(&self, cases: &[P::Case], time: Duration) -> Step<Duration, P> {
+        self.run_as(cases, &self.request(&self.problem.input(cases), time))
+    }
+
+    /// As [`run`](Self::run), while no other solution is built or run.
+    pub(crate) fn run_alone(&self, cases: &[P::Case], time: Duration) -> Step<Duration, P> {
         let input = self.problem.input(cases);
-        let response = self.execute(self.subject, &self.request(&input, time))?;
+        self.run_as(cases, &Request { alone: true, ..self.request(&input, time) })
+    }
+
+    fn run_as(&self, cases: &[P::Case], request: &Request<'_>) -> Step<Duration, P> {
+        let response = self.execute(self.subject, request)?;
         self.remember(cases, &response);
         if let Some(failure) = Failure::of_ending(cases, &response, &self.conditions) {
             return Err(Stop::Failed(Box::new(failure)));
         }
         let marking = self.problem.mark(cases, &response.stdout);
-        let Some(reason) = marking.fault().cloned() else { return Ok(response.time) };
+        let Some(mut reason) = marking.fault().cloned() else { return Ok(response.time) };
+        if long_lines::was_cut(&response.stdout, marking.right_before) {
+            let (line, kib) = (marking.right_before + 1, long_lines::LONGEST_LINE >> 10);
+            reason = message!("reason-long-line", line, kib);
+        }
         Err(Stop::Failed(Box::new(Failure {
             verdict: Verdict::WrongAnswer,
             reason,
@@ -258,16 +282,21 @@ impl<'a, P: Problem> Session<'a, P> {
             record.running += 1;
             record.running
         };
-        let response = subject.run(request);
+        let mut response = subject.run(request);
+        let mut reading = Duration::ZERO;
+        if let Ok(Response { stdout, ending, .. }) = &mut response {
+            reading = COST_OF_A_MIB * (stdout.len() >> 20) as u32;
+            match ending {
+                Ending::OutputLimit => *stdout = stdout[..stdout.len().min(KEPT_BYTES)].to_vec(),
+                _ => long_lines::cut(stdout),
+            }
+        }
         let mut record = self.record();
         let sharing = sharing_at_start.max(record.running);
         record.running -= 1;
 
-        let mut response = response.map_err(Stop::Error)?;
-        if response.ending == Ending::OutputLimit {
-            response.stdout.truncate(KEPT_BYTES);
-        }
-        let cost = (response.time + response.idle_time).max(LEAST_COST);
+        let response = response.map_err(Stop::Error)?;
+        let cost = (response.time + response.idle_time + reading).max(LEAST_COST);
         record.time_left = record.time_left.saturating_sub(cost / sharing);
         match response.ending {
             Ending::SetAside(reason) => Err(Stop::SetAside(reason)),

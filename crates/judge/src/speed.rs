@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use statewalk_cases::Format;
 
+use crate::Verdict;
 use crate::failure::{Step, Stop};
 use crate::plan::{WORK_IN_A_FILE, fitting};
 use crate::problem::Problem;
@@ -29,6 +30,10 @@ const WARMED_UP: Duration = Duration::from_millis(1_200);
 const WORTH_COMPARING: Duration = Duration::from_millis(200);
 /// How far from a real run an estimate may be, as a factor.
 const UNCERTAINTY: f64 = 1.5;
+/// A time of up to this many times the limit may be the machine's fault, if it was busy.
+const NEAR_FACTOR: u32 = 2;
+/// Deciding a pass may take this many times the limit: for the beginnings, the whole, and a repeat.
+const LIMITS_TO_DECIDE: u32 = 12;
 /// A solution that takes this many times the limit is not worth waiting for.
 const HOPELESS_FACTOR: u32 = 10;
 /// With a full-size test this slow, the suite takes about a minute.
@@ -41,6 +46,8 @@ pub struct FullSize {
     time: Duration,
     measured: bool,
     limit: Duration,
+    /// Whether a run of the whole test was stopped at the limit or later.
+    has_timed_out: bool,
 }
 
 /// How a time stands to the limit.
@@ -77,6 +84,7 @@ impl FullSize {
     /// How the time stands to the limit.
     pub fn speed(&self) -> Speed {
         match self.time.div_duration_f64(self.limit) {
+            _ if self.has_timed_out => Speed::Over,
             share if share > if self.measured { 1.0 } else { UNCERTAINTY } => Speed::Over,
             share if share * UNCERTAINTY > 1.0 => Speed::Close,
             _ => Speed::Within,
@@ -94,7 +102,7 @@ pub(crate) fn hopeless_time<P: Problem>(
     if session.rough_time(&cases).mul_f64(UNCERTAINTY) < least {
         return Ok(None);
     }
-    match time_from(session, &cases, session.batch(&cases)) {
+    match time_from(session, &cases, session.batch(&cases), MEASURED_UP_TO) {
         Ok((full_size, _)) => Ok((full_size.time > least).then_some(full_size)),
         // The suite comes first, so that a failure is the same at any speed.
         Err(Stop::Failed(_) | Stop::SetAside(_)) => Ok(None),
@@ -108,14 +116,54 @@ pub(crate) fn time_full_size<P: Problem>(
     seed: u64,
 ) -> Step<(FullSize, usize), P> {
     let cases = session.problem.format().full_size(&session.conditions.contest, seed);
-    time_from(session, &cases, fitting(session, &cases, WORK_IN_A_FILE / 2.0))
+    time_from(session, &cases, fitting(session, &cases, WORK_IN_A_FILE / 2.0), MEASURED_UP_TO)
 }
 
-/// Starts with `count` of the `cases`. The runs go one at a time, so that none slows another.
+/// The time that [`decide`] may take. It does not come out of the budget, which a slow suite uses up.
+pub(crate) fn allowance_to_decide<P: Problem>(session: &Session<'_, P>) -> Duration {
+    session.conditions.time.max(MEASURED_UP_TO).saturating_mul(LIMITS_TO_DECIDE)
+}
+
+/// As [`time_full_size`], but the result is either measured or [`Speed::Over`], as a mark needs.
+/// Only a hopeless solution is spared the whole test.
+pub(crate) fn decide<P: Problem>(
+    session: &Session<'_, P>,
+    seed: u64,
+) -> Step<(FullSize, usize), P> {
+    let cases = session.problem.format().full_size(&session.conditions.contest, seed);
+    let limit = session.conditions.time;
+    let near = limit.saturating_mul(NEAR_FACTOR);
+    let opening = fitting(session, &cases, WORK_IN_A_FILE / 2.0);
+    let (first, count) = time_from(session, &cases, opening, near)?;
+    // A busy machine can only add time, so a run within the limit needs no repeat.
+    let is_settled = match first.measured {
+        true => first.time <= limit || first.time > near,
+        false => first.is_hopeless(),
+    };
+    if is_settled {
+        return Ok((first, count));
+    }
+    let whole = match first.time <= near {
+        true => session.run_alone(&cases, near),
+        false => session.run(&cases, limit),
+    };
+    match whole {
+        Ok(time) => Ok((FullSize { time, measured: true, ..first }, cases.len())),
+        Err(Stop::Failed(failure)) if failure.verdict == Verdict::TimeLimit => {
+            let time = first.time.max(failure.response.time);
+            Ok((FullSize { time, has_timed_out: true, ..first }, count))
+        }
+        Err(stop) => Err(stop),
+    }
+}
+
+/// Starts with `count` of the `cases`, and runs them all if that should take at most `whole_up_to`.
+/// The runs go one at a time, so that none slows another.
 fn time_from<P: Problem>(
     session: &Session<'_, P>,
     cases: &[P::Case],
     mut count: usize,
+    whole_up_to: Duration,
 ) -> Step<(FullSize, usize), P> {
     let all_work = session.load(cases).work;
     let start_up = session.start_up().unwrap_or_default();
@@ -129,15 +177,17 @@ fn time_from<P: Problem>(
         let is_long = time >= start_up + LONG_ENOUGH;
         let is_warm = !session.conditions.warms_up || last_time >= WARMED_UP;
         let is_quick = match is_long {
-            true => estimate <= MEASURED_UP_TO,
-            false => time.mul_f64(all_work / work) <= MEASURED_UP_TO,
+            true => estimate <= whole_up_to,
+            false => time.mul_f64(all_work / work) <= whole_up_to,
         };
         let measured = count == cases.len();
         if measured || is_long && is_warm && !is_quick {
             // A disturbance can only add time, and an estimate multiplies it.
             let time = if measured { time } else { estimate.min(earlier_estimate) };
             let limit = session.conditions.time;
-            return Ok((FullSize { cases: cases.len(), time, measured, limit }, count));
+            let full_size =
+                FullSize { cases: cases.len(), time, measured, limit, has_timed_out: false };
+            return Ok((full_size, count));
         }
         let growth = match session.conditions.warms_up {
             true => GROWTH,

@@ -66,6 +66,8 @@ pub struct Request<'a> {
     pub withheld: Option<&'a str>,
     /// That path, and those of its own files that it does better without.
     pub absent: &'a [String],
+    /// Whether its time decides a mark, so that nothing else should run meanwhile.
+    pub alone: bool,
 }
 
 /// What came of a run. Start from the default, and set what is known.
@@ -80,7 +82,7 @@ pub struct Response {
     pub stderr: String,
     /// The exception or fault that it reported, whatever the ending.
     pub crash: Option<Crash>,
-    /// CPU time. This is the judge's only clock, so a busy machine changes nothing.
+    /// CPU time. A busy machine adds less to it than to the wall clock's.
     pub time: Duration,
     /// Time spent asleep or waiting. It counts against the budget alone.
     pub idle_time: Duration,

@@ -136,6 +136,34 @@ fn state_left_over_keeps_the_cases_that_it_needs() {
 }
 
 #[test]
+fn a_bug_that_earlier_cases_hide_is_found_by_a_case_that_runs_alone() {
+    let grid = Grid(Swea);
+    let report = judge(Judge::Grid(Swea), |input| {
+        let programs = programs(&grid, input);
+        // As the first case of a file, it misses an `@` that ends a row after a `^`.
+        let is_missed = |program: &Program| program.to_string().contains("^@\n");
+        let answers =
+            programs.iter().zip(0..).map(|(it, at)| it.can_halt() && (at > 0 || !is_missed(it)));
+        (grid_output(&grid, answers), 0.01)
+    });
+    assert!(report.verdict() == Verdict::WrongAnswer && shrunk(&report).starts_with("1\n"));
+}
+
+#[test]
+fn a_huge_line_is_cut_and_only_trailing_space_in_it_is_free() {
+    let padded = |end: &'static str| {
+        move |input: &str| {
+            let padding = format!("{}{end}\n", " ".repeat(100_000));
+            (Dslr.output(&pairs(input)).replacen('\n', &padding, 1), 0.01)
+        }
+    };
+    assert_eq!(judge(Judge::Dslr, padded("")).verdict(), Verdict::Accepted);
+    let report = judge(Judge::Dslr, padded("x"));
+    assert!(report.reason().unwrap().starts_with("line 1 of its output is over 64 KiB"));
+    assert!(report.counterexample().unwrap().got().len() < 70_000);
+}
+
+#[test]
 fn a_solution_that_fails_by_chance_is_said_to() {
     let runs = AtomicUsize::new(0);
     let report = judge(Judge::Dslr, |input| {

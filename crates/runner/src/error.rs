@@ -20,6 +20,8 @@ pub enum Error {
     MissingTool(String),
     /// This compiler fails even on a correct program, and this is what it said.
     BrokenTool(String, String),
+    /// This tool works, but not in confinement, and this is what it said there.
+    Unconfinable(String, String),
     /// Python is not installed: the program of this name only points to the Microsoft Store.
     StorePlaceholder(String),
     /// Windows cannot load a library that this program needs.
@@ -66,6 +68,9 @@ impl Error {
             }
             Self::BrokenTool(tool, said) => {
                 message!("runner-broken-tool", tool = tool.as_str(), said = said.trim_end())
+            }
+            Self::Unconfinable(tool, said) => {
+                message!("runner-unconfinable", tool = tool.as_str(), said = said.trim_end())
             }
             Self::StorePlaceholder(tool) => {
                 message!("runner-store-placeholder", tool = tool.as_str())

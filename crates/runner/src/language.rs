@@ -1,6 +1,7 @@
 //! A programming language: one row of [the table](table::ROWS).
 
 mod advice;
+mod inquiries;
 mod table;
 
 use std::fmt;
@@ -43,6 +44,10 @@ pub(crate) struct Row {
     pub(crate) project: &'static [(&'static str, &'static str)],
     /// The compilers, of which the first that works is used.
     pub(crate) tools: &'static [&'static str],
+    /// How to learn where that compiler really lies. Without one, it lies where it is found.
+    pub(crate) inquiry: Option<Inquiry>,
+    /// The other tools that a build or a run may start.
+    pub(crate) assistants: &'static [(&'static str, Option<Inquiry>)],
     /// Where a person gets the first of them.
     pub(crate) download: &'static str,
     pub(crate) compile: &'static [&'static str],
@@ -86,6 +91,25 @@ impl Row {
     pub(crate) fn is_native(&self) -> bool {
         self.compile.contains(&"{native}")
     }
+}
+
+/// A question to a tool about its own files.
+#[derive(Clone, Copy)]
+pub(crate) struct Inquiry {
+    /// A program of the same kit that is asked in its place, being quicker to start.
+    pub(crate) sibling: Option<&'static str>,
+    pub(crate) arguments: &'static [&'static str],
+    /// Finds paths in the answer. The name of a group says what its path is:
+    ///
+    /// | Group | Is |
+    /// |---|---|
+    /// | `program` | The tool itself |
+    /// | `home` | A folder that is all the tool's |
+    /// | `prefix` | A folder whose `bin`, `lib` and the like are the tool's |
+    /// | `within` | Anything inside such a `bin` or `lib` |
+    /// | `cache` | A folder that the compiler writes to |
+    /// | Any other | The value of the variable of that name |
+    pub(crate) places: &'static str,
 }
 
 /// A build that tells which lines it keeps executing.

@@ -20,12 +20,7 @@ pub use source::Source;
 #[cfg(any(unix, windows))]
 mod process;
 #[cfg(any(unix, windows))]
-pub use process::{End, Execution, Interrupt, Solution};
-
-/// The result of one run.
-#[cfg(any(unix, windows))]
-#[deprecated = "renamed to `Execution`, since a grid program has a `Run` too"]
-pub type Run = Execution;
+pub use process::{End, Execution, Interrupt, Solution, can_confine, prepare_confinement, refusal};
 
 /// Compiles one of this crate's own patterns.
 fn regex(pattern: &str) -> regex_lite::Regex {

@@ -10,11 +10,18 @@ pub struct Limits {
     memory: u64,
     output: usize,
     stack: Option<u64>,
+    is_alone: bool,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { time: Duration::from_secs(6), memory: 256 << 20, output: 16 << 20, stack: None }
+        Self {
+            time: Duration::from_secs(6),
+            memory: 256 << 20,
+            output: 16 << 20,
+            stack: None,
+            is_alone: false,
+        }
     }
 }
 
@@ -57,6 +64,17 @@ impl Limits {
     #[must_use]
     pub fn with_stack(self, stack: u64) -> Self {
         Self { stack: Some(stack), ..self }
+    }
+
+    /// Has the run wait until this process builds and runs nothing else, and keeps it so. Programs
+    /// that share a core or a cache use more CPU time.
+    #[must_use]
+    pub fn alone(self) -> Self {
+        Self { is_alone: true, ..self }
+    }
+
+    pub(crate) fn is_alone(self) -> bool {
+        self.is_alone
     }
 
     pub(crate) fn stack(self) -> Option<u64> {

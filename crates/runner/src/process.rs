@@ -4,6 +4,7 @@ mod as_on_linux;
 mod build;
 mod capture;
 mod companions;
+mod confinement;
 mod execution;
 mod interrupt;
 mod launch;
@@ -15,6 +16,7 @@ mod solution;
 mod supervise;
 mod watch;
 
+pub use confinement::{can_confine, prepare_confinement, refusal};
 pub use execution::{End, Execution};
 pub use interrupt::Interrupt;
 pub use solution::Solution;

@@ -158,9 +158,9 @@ fn rust_of_either_edition_builds() {
 #[test]
 fn only_java_without_a_heap_size_gets_the_hint() {
     let hint = |program, flag| {
-        Solution::command(program, [flag], &Interrupt::new()).memory_hint(Limits::default())
+        Solution::command(program, [flag], &Interrupt::new()).memory_advice(Limits::default())
     };
-    assert!(hint("java", "Main").unwrap().contains("-XX:+UseSerialGC -Xmx192m"));
+    assert!(hint("java", "Main").unwrap().to_string().contains("-XX:+UseSerialGC -Xmx192m"));
     assert_eq!([hint("java", "-Xmx100m"), hint("python3", "a.py")], [None, None]);
 }
 
@@ -208,7 +208,7 @@ fn its_own_files_are_served_and_a_crash_names_its_own_line() {
     let written = run("write");
     assert_eq!((written.stdout(), written.output_file()), (&b"kept"[..], Some("answers.txt")));
 
-    let without = solution.run_without(Some("res/mine.txt"), b"mine!", patient()).unwrap();
+    let without = solution.run_without(&["res/mine.txt"], b"mine!", patient()).unwrap();
     let line = SOURCE.lines().position(|line| line.contains("res/mine.txt")).unwrap() + 1;
     assert_eq!(solution.crash(&without).unwrap().line(), Some(line));
     assert!(without.stderr().contains(&format!(" at my unruly.rs:{line}:")), "{without:?}");

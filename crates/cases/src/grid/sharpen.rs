@@ -34,6 +34,21 @@ pub(super) fn tripwire(program: &Program) -> Program {
     tripwire
 }
 
+/// Puts an arrow on each cell beside an `@` that is never reached, to lead past the `@`.
+pub(super) fn wall_in(program: &Program) -> Program {
+    let (analysis, mut walled) = (analyse(program), program.clone());
+    for halt in program.cells().filter(|&cell| program[cell] == Symbol::HALT) {
+        for cell in program.cells().filter(|&cell| analysis.steps_to(cell).is_none()) {
+            match (cell.0.abs_diff(halt.0), cell.1.abs_diff(halt.1)) {
+                (0, 1) => walled[cell] = super::symbol('^'),
+                (1, 0) => walled[cell] = super::symbol('<'),
+                _ => {}
+            }
+        }
+    }
+    walled
+}
+
 pub(super) fn both(program: Program) -> [Program; 2] {
     [needle(&program), tripwire(&program)]
 }

@@ -22,6 +22,7 @@ pub fn suite(min_side: usize) -> Vec<Test<Program>> {
         Test::many(far_apart(), parse(">v./^<./..@")),
         Test::ordered("positions-yes", positions(true)),
         Test::ordered("positions-no", positions(false)),
+        Test::alone("walled", walled()),
     ];
     if min_side < 2 {
         let single = "@.?+".chars().map(|only| draw((1, 1), |_| only));
@@ -67,6 +68,15 @@ fn edges() -> impl Iterator<Item = Program> {
     let steered =
         ["?<./^../...", "v../?<./^..", "v../>v./.?<", ">>?/..^/...", "1v./v<./_..", "1|./.../.>."];
     turned.chain(steered.map(parse)).flat_map(sharpen::both)
+}
+
+/// An `@` with one way in: over each edge, from each side, and as the start. Solutions that
+/// look round the `@` first, to skip the search, overlook one of these.
+fn walled() -> impl Iterator<Item = Program> {
+    let over_edges = ["<..@/..../....", "^../.../.../@..", "..v./..../@.>./....", "v.@./..../>.v."];
+    let from_sides = ["v.../_@../....", ".|./.@./...", "...v/.@?</....", "v../.@./.../>^."];
+    let ways_in = over_edges.into_iter().chain(from_sides).chain(["@../.../..."]);
+    ways_in.map(|rows| sharpen::wall_in(&parse(rows)))
 }
 
 /// Every symbol in every heading, with memory 0, 15 and between.

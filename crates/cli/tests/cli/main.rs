@@ -1,6 +1,8 @@
 //! The real binary, used as people and scripts use it.
 
 mod authoring;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod explaining;
 #[cfg(target_os = "linux")]
 mod grading;

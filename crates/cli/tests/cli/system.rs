@@ -59,7 +59,7 @@ fn a_signal_leaves_no_process_and_no_scratch_file() {
     for (signal, code) in [("INT", "130"), ("TERM", "143")] {
         let scratch = folder(&[("a.rs", source)]);
         let script = format!(
-            "mkdir tmp; SIGNAL={signal} PIDS=$PWD/pids TMPDIR=$PWD/tmp statewalk dslr judge a.rs; echo $? $(ls -A tmp)"
+            "mkdir tmp; SIGNAL={signal} PIDS=$PWD/pids TMPDIR=$PWD/tmp statewalk dslr judge --unconfined a.rs; echo $? $(ls -A tmp)"
         );
         assert_eq!(shell(scratch.path(), &script).stdout.trim_end(), code);
         for pid in std::fs::read_to_string(scratch.path().join("pids")).unwrap().split_whitespace()

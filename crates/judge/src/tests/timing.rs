@@ -205,18 +205,61 @@ fn the_suite_of_single_cases_ends_in_time_for_a_solution_that_starts_as_slowly_a
 }
 
 #[test]
-fn with_equal_tests_a_quick_solution_is_not_failed_on_what_a_slow_one_never_meets() {
-    let judged = |options, per_case: f64| {
-        let report = judge_with(Judge::Dslr, options, |input| {
+fn a_failure_late_in_the_full_size_test_is_the_verdict_for_a_mark() {
+    for per_case in [0.000_01, 0.000_5] {
+        let report = judge_with(Judge::Dslr, one_job().with_equal_tests(), |input| {
             let pairs = pairs(input);
             (Dslr.output(&pairs[..pairs.len().min(9_000)]), per_case * pairs.len() as f64)
         });
-        (report.verdict(), findings(&report), report.cases())
-    };
-    let [quick, slow] = [0.000_01, 0.01].map(|time| judged(one_job().with_equal_tests(), time));
-    assert_eq!(quick, (Verdict::Accepted, vec!["full-size".to_owned()], slow.2));
-    assert_eq!((slow.0, slow.1), (Verdict::Accepted, vec![]));
-    assert_eq!(judged(one_job(), 0.000_01).0, Verdict::WrongAnswer);
+        assert_eq!((report.verdict(), report.is_passed()), (Verdict::WrongAnswer, false));
+    }
+}
+
+#[test]
+fn a_pass_needs_the_whole_full_size_test_within_the_limit() {
+    for (seconds, is_passed) in
+        [(2.0, true), (5.9, true), (6.1, false), (8.0, false), (30.0, false), (90.0, false)]
+    {
+        let cost = |pairs: &[Pair]| seconds * pairs.len() as f64 / 10_000.0;
+        let (report, _) = judge_timed_with(one_job().with_equal_tests(), cost);
+        let is_over = report.full_size().unwrap().speed() == Speed::Over;
+        assert_eq!((report.is_passed(), is_over), (is_passed, !is_passed), "{seconds}");
+    }
+}
+
+#[test]
+fn an_estimate_that_is_too_high_fails_nobody() {
+    // It remembers its searches, so only its first 2,000 pairs are slow.
+    let cost = |pairs: &[Pair]| 0.002 * pairs.len().min(2_000) as f64;
+    assert!(judge_timed_with(one_job().with_equal_tests(), cost).0.is_passed());
+}
+
+#[test]
+fn a_budget_that_ends_early_passes_nobody() {
+    let cost = |pairs: &[Pair]| 0.006 * pairs.len() as f64;
+    for budget in [1, 5, 10, 11, 12, 20] {
+        let options = one_job().with_equal_tests().with_budget(Duration::from_secs(budget));
+        let (report, _) = judge_timed_with(options, cost);
+        let is_over = report.full_size().is_some_and(|it| it.speed() == Speed::Over);
+        assert!(!report.is_passed() && (report.verdict() == Verdict::Incomplete) != is_over);
+    }
+}
+
+#[test]
+fn a_time_near_the_limit_is_measured_again_alone() {
+    /// It needs 5 s for the full-size test, and half as much again beside other runs.
+    struct Disturbed;
+    impl Subject for Disturbed {
+        fn run(&self, request: &Request<'_>) -> Result<Response, Error> {
+            let per_pair = if request.alone { 0.000_5 } else { 0.000_75 };
+            let solution =
+                |input: &str| (Dslr.output(&pairs(input)), per_pair * pairs(input).len() as f64);
+            Simulated(solution, true).run(request)
+        }
+    }
+    let examiner = Examiner::new(Judge::Dslr, one_job().with_equal_tests());
+    let report = examiner.test(&Disturbed, |_| {}).unwrap();
+    assert_eq!((report.is_passed(), report.full_size().unwrap().time().as_secs()), (true, 5));
 }
 
 /// How many values a plain search has queued when it finds the target.

@@ -4,7 +4,7 @@
 
 use encoding_rs::UTF_8;
 
-use super::{LOCAL_ENCODING, Row, Watch, advice};
+use super::{LOCAL_ENCODING, Row, Watch, advice, inquiries};
 
 const WINDOWS_C: (&str, &str) = ("support/windows.c", include_str!("support/windows.c"));
 const LENIENT: (&str, &str) = ("support/lenient.h", include_str!("support/lenient.h"));
@@ -54,6 +54,7 @@ pub(super) const ROWS: &[Row] = &[
         wanted_file: Some(r"should be declared in a file named ([^\s/\\.]+\.java)"),
         project: &[("support/StatewalkWatch.java", include_str!("support/StatewalkWatch.java"))],
         tools: &["javac"],
+        inquiry: inquiries::JAVA,
         download: "https://adoptium.net",
         compile: &[
             "-J-Duser.language=en", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1",
@@ -81,6 +82,7 @@ pub(super) const ROWS: &[Row] = &[
         extensions: &["kt"],
         file: "solution.kt",
         tools: &["kotlinc"],
+        assistants: &[("java", inquiries::JAVA)],
         download: "https://kotlinlang.org/docs/command-line.html",
         compile: &[
             "-J-XX:TieredStopAtLevel=1", "{source}", "{others}", "-include-runtime",
@@ -120,6 +122,7 @@ pub(super) const ROWS: &[Row] = &[
         file: "solution.js",
         import: Some(r#"(?:require\(|from )\s*['"]\./([^'"]*)"#),
         tools: &["node"],
+        inquiry: inquiries::NODE,
         download: "https://nodejs.org",
         compile: &["--check", "{source}"],
         start: &["node", "--stack-size={script_stack_kib}", "{script}"],
@@ -137,6 +140,7 @@ pub(super) const ROWS: &[Row] = &[
         extensions: &["go"],
         file: "solution.go",
         tools: &["go"],
+        inquiry: inquiries::GO,
         download: "https://go.dev/dl",
         compile: &["build", "-o", "{program}", "{source}", "{others}"],
         definition: Some(r"(?m)^(?:func|type|var|const) (?:\(.*?\) )?(\w+)"),
@@ -154,8 +158,13 @@ pub(super) const ROWS: &[Row] = &[
         extensions: &["cs"],
         file: "solution.cs",
         definition: Some(TYPE),
-        project: &[("solution.csproj", include_str!("solution.csproj"))],
+        project: &[
+            ("solution.csproj", include_str!("solution.csproj")),
+            // In a home without this mark, NuGet takes a lock in `/tmp`, which confinement refuses.
+            (".local/share/NuGet/Migrations/1", ""),
+        ],
         tools: &["dotnet"],
+        inquiry: inquiries::DOTNET,
         download: "https://dotnet.microsoft.com/download",
         compile: &[
             "build", "--configuration=Release", "--output=built", "--nologo", "--verbosity=quiet",
@@ -194,6 +203,8 @@ pub(super) const ROWS: &[Row] = &[
         builds_in_place: true,
         import: Some(r"\bmod\s+(\w+)\s*;"),
         tools: &["rustc"],
+        inquiry: inquiries::RUST,
+        assistants: &[("cc", inquiries::NATIVE)],
         download: "https://rustup.rs",
         compile: &["-O", "{dialect}", "--crate-name=solution", "{source}", "-o", "{program}"],
         dialects: &["--edition=2021", "--edition=2024", "--edition=2018"],
@@ -219,6 +230,8 @@ const PLAIN: Row = Row {
     definition: None,
     project: &[],
     tools: &[],
+    inquiry: None,
+    assistants: &[],
     download: "",
     compile: &[],
     dialects: &[""],
@@ -266,6 +279,8 @@ const MINGW: Row = Row {
 
 #[rustfmt::skip]
 const SANITIZED: Row = Row {
+    inquiry: inquiries::NATIVE,
+    assistants: &[("gcov", None)],
     import: Some(INCLUDE),
     definition: Some(r"(?m)^(?:\w[^;(){}=\n]*?)?(\w+)\s*\([^;{}]*\)[\s\w]*\{"),
     project: &[WINDOWS_C, LENIENT, WATCH_C],
@@ -308,6 +323,7 @@ const JVM: Row = Row {
 };
 
 const PYTHON: Row = Row {
+    inquiry: inquiries::PYTHON,
     file: "solution.py",
     import: Some(r"(?m)^\s*((?:from|import)\s[^#\n]*)"),
     // This checks the syntax, and prints the real interpreter: a version manager's shim starts slowly.

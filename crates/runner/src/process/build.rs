@@ -12,12 +12,14 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
+use std::sync::Arc;
 use std::time::Duration;
 use std::{fs, io};
 
 use statewalk_words::message;
 
 use crate::language::{Row, Watch};
+use crate::process::confinement::{self, Rights, Role, Toolchain};
 use crate::process::launch::{self, Launch, Placeholders, program_name};
 use crate::process::supervise::{supervise, text};
 use crate::process::{companions, platform};
@@ -25,6 +27,9 @@ use crate::{End, Error, Execution, Interrupt, Limits, Source, regex};
 
 /// The exit code of the `python` that Windows comes with. Its words depend on the system's language.
 const STORE_PLACEHOLDER: i32 = 9009;
+
+/// The CPU time that a compiler gets.
+pub(crate) const BUILD_TIME: Duration = Duration::from_secs(180);
 
 /// What a build is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,16 +42,19 @@ pub(crate) enum Variant {
     Watched,
 }
 
+#[derive(Clone)]
 pub(crate) struct Build<'a> {
     pub(crate) source: &'a Source,
     pub(crate) folder: &'a Path,
     pub(crate) variant: Variant,
+    /// The files of the tool that is being tried, if it is confined to them.
+    pub(crate) toolchain: Option<Arc<Toolchain>>,
     pub(crate) interrupt: &'a Interrupt,
 }
 
 impl Build<'_> {
     /// Builds with the first tool that works, and the first dialect that takes the source.
-    pub(crate) fn run(&self) -> Result<Launch, Error> {
+    pub(crate) fn run(&self, is_confined: bool) -> Result<Launch, Error> {
         for (name, text) in self.row().project {
             let path = self.folder.join(name);
             fs::create_dir_all(path.parent().unwrap_or(self.folder))?;
@@ -54,7 +62,9 @@ impl Build<'_> {
         }
         let (mut broken, mut placeholder) = (None, None);
         for tool in self.row().tools {
-            match self.with_tool(tool) {
+            let toolchain = is_confined.then(|| Toolchain::of(self.row(), tool, self.interrupt));
+            let build = toolchain.transpose().map(|toolchain| Self { toolchain, ..self.clone() });
+            match build.and_then(|build| build.with_tool(tool)) {
                 Err(Error::Start(_, error)) if error.kind() == io::ErrorKind::NotFound => {}
                 // A version manager's shim fails without a word when its tool is missing.
                 Err(Error::BrokenTool(_, said)) if said.trim().is_empty() => {}
@@ -156,7 +166,12 @@ impl Build<'_> {
             .with("{others}", others)
             .with("{home}", [home.unwrap_or(Path::new("."))])
             .with("{dialect}", [dialect]);
-        let mut command = platform::command(tool.as_ref(), None)?;
+        // A source that is built where it lies can read its own files there, and no others.
+        let own_files = self.source.paths().filter(|path| path.is_absolute());
+        let readable = own_files.map(Path::to_owned).collect();
+        let rights = Rights { role: Role::Tool, readable, writable: Vec::new() };
+        let mut command =
+            confinement::command(self.toolchain.as_deref(), rights, tool.as_ref(), None)?;
         command.args(placeholders.fill(self.row().compile));
         command.args(match (self.variant, self.row().watch) {
             (Variant::Checked, _) => self.row().checks,
@@ -173,8 +188,8 @@ impl Build<'_> {
         let elsewhere = is_native.then(|| platform::native_temporary(self.folder)).flatten();
         let temporary = elsewhere.as_ref().map_or(self.folder, AsRef::as_ref);
         command.envs(platform::TEMPORARY_FOLDER.iter().map(|name| (name, temporary)));
-        command.stdin(Stdio::null()).current_dir(self.folder);
-        let limits = Limits::default().with_time(Duration::from_secs(180)).with_memory(4 << 30);
+        confinement::start_in(command.stdin(Stdio::null()), self.folder);
+        let limits = Limits::default().with_time(BUILD_TIME).with_memory(4 << 30);
         supervise(command, None, self.row().compiler_encoding, limits, self.interrupt)
     }
 }

@@ -16,6 +16,7 @@ mod jvm;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 use std::{fs, io};
 
 use encoding_rs::Encoding;
@@ -23,6 +24,7 @@ use statewalk_words::{Message, message};
 
 use crate::language::{LOCAL_ENCODING, Row, Watch};
 use crate::process::build::{Build, Variant};
+use crate::process::confinement::{self, Rights, Role, Toolchain};
 use crate::process::{as_on_linux, companions, platform};
 use crate::{Error, Limits, Source, regex};
 
@@ -49,6 +51,10 @@ pub(crate) enum Launch {
         file: PathBuf,
         start: &'static [&'static str],
         placeholders: Placeholders,
+        folder: PathBuf,
+        variant: Variant,
+        /// What it may read besides its build, if it is confined.
+        toolchain: Option<Arc<Toolchain>>,
     },
 }
 
@@ -73,19 +79,25 @@ impl Launch {
         if start.contains(&"{main}") {
             let main = jvm::main_class(&folder.join("classes"), &source.path)?;
             let none = || Error::Compile(message!("advice-java-main").to_string());
+            // The first `java` on the path may be too old for this compiler's classes.
+            let compiler =
+                build.toolchain.as_ref().map_or(tool.as_ref(), |it| it.real(tool.as_ref()));
             placeholders = placeholders
                 .with("{main}", [main.ok_or_else(none)?])
-                .with("{java}", [jvm::java_beside(tool)]);
+                .with("{java}", [beside(compiler, "java")]);
         }
         Ok(Self::Built {
             source: source.clone().into(),
             file: file.to_owned(),
             start,
             placeholders,
+            folder: folder.to_owned(),
+            variant,
+            toolchain: build.toolchain.clone(),
         })
     }
 
-    pub(crate) fn command(&self, limits: Limits) -> Result<Command, Error> {
+    pub(crate) fn command(&self, limits: Limits, role: Role) -> Result<Command, Error> {
         let words = match self {
             Self::Typed { program, arguments } => {
                 [program].into_iter().chain(arguments).cloned().collect()
@@ -107,13 +119,30 @@ impl Launch {
                 words
             }
         };
-        let mut command = platform::command(&words[0], limits.stack())
+        let mut rights = Rights { role, readable: Vec::new(), writable: Vec::new() };
+        match self {
+            // It saves its counts beside its build.
+            Self::Built { folder, variant: Variant::Watched, .. } => {
+                rights.writable.push(folder.clone())
+            }
+            Self::Built { folder, .. } => rights.readable.push(folder.clone()),
+            Self::Typed { .. } => {}
+        }
+        let mut command = confinement::command(self.toolchain(), rights, &words[0], limits.stack())
             .map_err(|error| Error::Start(words[0].display().to_string(), error))?;
         command.args(&words[1..]);
         if let Self::Built { source, .. } = self {
             set_environment(&mut command, source.language().row());
         }
         Ok(command)
+    }
+
+    /// `None` unless it is confined.
+    pub(crate) fn toolchain(&self) -> Option<&Toolchain> {
+        match self {
+            Self::Built { toolchain, .. } => toolchain.as_deref(),
+            Self::Typed { .. } => None,
+        }
     }
 
     /// The bytes of stack that it gets when `wanted` is asked for, unless it keeps its own.
@@ -170,6 +199,16 @@ pub(crate) fn set_environment(command: &mut Command, row: &Row) {
         command.env_remove(name);
     }
     command.envs(row.environment.iter().copied());
+}
+
+/// The program called `sibling` in the kit that `tool` belongs to, or else just that name.
+pub(crate) fn beside(tool: impl AsRef<OsStr>, sibling: &str) -> PathBuf {
+    let file = format!("{sibling}{}", std::env::consts::EXE_SUFFIX);
+    let found = which::which(tool).ok();
+    // On Windows a real path has a prefix that Java cannot start from.
+    let real = found.as_ref().filter(|_| cfg!(unix)).and_then(|path| path.canonicalize().ok());
+    let mut beside = real.into_iter().chain(found).map(|path| path.with_file_name(&file));
+    beside.find(|path| path.is_file()).unwrap_or(sibling.into())
 }
 
 /// The name of the executable that a build makes.

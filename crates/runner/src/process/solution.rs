@@ -10,6 +10,7 @@ use std::process::Command;
 use statewalk_words::Message;
 
 use super::build::{Build, Variant};
+use super::confinement::{self, Role, can_confine};
 use super::launch::{Launch, in_own_words};
 use super::scratch::{self, Scratch};
 use super::served::Served;
@@ -48,13 +49,44 @@ impl Solution {
         Self::from_source(&Source::read(source, None)?, interrupt)
     }
 
-    /// Builds a source in a scratch folder, optimised as judges do.
+    /// Builds a source in a scratch folder, optimised as judges do. The build and every run are
+    /// confined, [if that is possible](crate::can_confine).
     ///
     /// # Errors
     ///
     /// If its language's tools are missing or broken, or it does not compile.
     pub fn from_source(source: &Source, interrupt: &Interrupt) -> Result<Self, Error> {
-        Self::compile(source, Variant::Plain, interrupt)
+        match Self::compile(source, Variant::Plain, can_confine(), interrupt) {
+            Err(Error::BrokenTool(tool, said)) if can_confine() => {
+                Err(blame_tool(source, tool, said, interrupt))
+            }
+            built => built,
+        }
+    }
+
+    /// As [`from_source`](Self::from_source), but the build and every run have your own rights.
+    ///
+    /// # Errors
+    ///
+    /// As for [`from_source`](Self::from_source).
+    pub fn unconfined(source: &Source, interrupt: &Interrupt) -> Result<Self, Error> {
+        Self::compile(source, Variant::Plain, false, interrupt)
+    }
+
+    /// Whether its runs can reach nothing but its toolchain and their own folder.
+    pub fn is_confined(&self) -> bool {
+        self.launch.toolchain().is_some()
+    }
+
+    /// Whether confinement stops it from starting a process or a program on `input`. A run shows
+    /// that only if the solution tells of it.
+    ///
+    /// # Errors
+    ///
+    /// As for [`run`](Self::run).
+    pub fn is_kept_from_starting(&self, input: &[u8], limits: Limits) -> Result<bool, Error> {
+        let run = || self.execute(self.launch.command(limits, Role::Suspect)?, &[], input, limits);
+        Ok(self.is_confined() && confinement::was_killed_as_suspect(run()?.end))
     }
 
     /// The same program, built to stop at a bad access to memory and to say where that is. `None`
@@ -70,7 +102,7 @@ impl Solution {
 
     /// `None` if the tools cannot make that `variant`.
     fn rebuilt(&self, variant: Variant) -> Result<Option<Self>, Error> {
-        match self.source().map(|source| Self::compile(source, variant, &self.interrupt)) {
+        match self.source().map(|source| self.build_alike(source, variant)) {
             Some(Err(Error::Compile(_) | Error::BrokenTool(..) | Error::MissingTool(_))) => {
                 Ok(None)
             }
@@ -85,11 +117,14 @@ impl Solution {
     /// [`Error::BrokenTool`] if that program fails too.
     pub fn check_tools(&self) -> Result<(), Error> {
         let Some(source) = self.source() else { return Ok(()) };
-        let control = Self::from_source(&source.control(), &self.interrupt)?;
+        let control = self.build_alike(&source.control(), Variant::Plain)?;
         let run = control.run(b"", Limits::default().with_memory(1 << 30))?;
         let starter = source.language().row().start[0].trim_matches(['{', '}']);
         let tool = if starter == "java" { starter } else { source.language().row().tools[0] };
         match run.end {
+            End::Crash(_) if self.is_confined() => {
+                Err(blame_tool(source, tool.to_owned(), run.stderr, &self.interrupt))
+            }
             End::Crash(_) => Err(Error::BrokenTool(tool.to_owned(), run.stderr)),
             _ => Ok(()),
         }
@@ -103,16 +138,26 @@ impl Solution {
     /// As for [`checked`](Self::checked).
     pub fn with_files_moved_in(&self) -> Result<Option<Self>, Error> {
         let source = self.source().filter(|it| it.own_files().iter().any(|file| !file.is_served()));
-        match source.map(|source| Self::from_source(&source.with_files_moved_in(), &self.interrupt))
-        {
+        match source.map(|source| self.build_alike(&source.with_files_moved_in(), Variant::Plain)) {
             Some(Err(Error::Compile(_))) => Ok(None),
             built => built.transpose(),
         }
     }
 
-    fn compile(source: &Source, variant: Variant, interrupt: &Interrupt) -> Result<Self, Error> {
+    /// Builds `source` as confined as this one is.
+    fn build_alike(&self, source: &Source, variant: Variant) -> Result<Self, Error> {
+        Self::compile(source, variant, self.is_confined(), &self.interrupt)
+    }
+
+    fn compile(
+        source: &Source,
+        variant: Variant,
+        is_confined: bool,
+        interrupt: &Interrupt,
+    ) -> Result<Self, Error> {
         let scratch = Scratch::new()?;
-        let launch = Build { source, folder: scratch.path(), variant, interrupt }.run()?;
+        let build = Build { source, folder: scratch.path(), variant, toolchain: None, interrupt };
+        let launch = build.run(is_confined)?;
         Ok(Self { launch, scratch: Some(scratch), interrupt: interrupt.clone() })
     }
 
@@ -130,35 +175,21 @@ impl Solution {
     ///
     /// If it cannot be started, or is interrupted. A crash or a broken limit is an [`Execution`].
     pub fn run(&self, input: &[u8], limits: Limits) -> Result<Execution, Error> {
-        self.run_without(None, input, limits)
+        self.run_without(&[], input, limits)
     }
 
-    /// As [`run`](Self::run), but with no file at the path `withheld`, as on a real judge.
+    /// As [`run`](Self::run), but with no file at the `absent` paths, as on a real judge.
     ///
     /// # Errors
     ///
     /// As for [`run`](Self::run).
     pub fn run_without(
         &self,
-        withheld: Option<&str>,
-        input: &[u8],
-        limits: Limits,
-    ) -> Result<Execution, Error> {
-        self.run_without_all(withheld.as_slice(), input, limits)
-    }
-
-    /// As [`run_without`](Self::run_without), for any number of paths.
-    ///
-    /// # Errors
-    ///
-    /// As for [`run`](Self::run).
-    pub fn run_without_all(
-        &self,
         absent: &[&str],
         input: &[u8],
         limits: Limits,
     ) -> Result<Execution, Error> {
-        self.execute(self.launch.command(limits)?, absent, input, limits)
+        self.execute(self.launch.command(limits, Role::Solution)?, absent, input, limits)
     }
 
     /// Runs it on an `input` that it does not finish, and tells how often it executes each line of
@@ -184,13 +215,18 @@ impl Solution {
         }
         let Some(watched) = self.rebuilt(Variant::Watched)? else { return Ok(BTreeMap::new()) };
         let counts_after = |milliseconds: u32| {
-            let mut command = watched.launch.command(limits)?;
+            let mut command = watched.launch.command(limits, Role::Solution)?;
             command.env(watch::VARIABLE, milliseconds.to_string()).envs(watch::COUNTS_FOLDER);
             let run = watched.execute(command, absent, input, limits)?;
             match (method, &watched.scratch, &watched.launch) {
                 _ if !watch::was_still_running(&run) => Ok(BTreeMap::new()),
                 (Watch::Counted(_), Some(scratch), Launch::Built { file, .. }) => {
-                    watch::take_counted(scratch.path(), file, &self.interrupt)
+                    watch::take_counted(
+                        scratch.path(),
+                        file,
+                        watched.launch.toolchain(),
+                        &self.interrupt,
+                    )
                 }
                 _ => Ok(watch::listed(&run.stderr)),
             }
@@ -228,7 +264,7 @@ impl Solution {
         self.launch.copy_script(folder.path())?;
         as_on_linux::serve_stdin(source.text(), folder.path(), input)?;
         command.envs(platform::TEMPORARY_FOLDER.iter().map(|name| (name, folder.path())));
-        command.current_dir(folder.path());
+        confinement::start_in(&mut command, folder.path());
         let mut run =
             supervise(command, Some(&folder), self.launch.encoding(), limits, &self.interrupt)?;
         if !run.stderr.is_empty() {
@@ -261,9 +297,13 @@ impl Solution {
     pub fn memory_advice(&self, limits: Limits) -> Option<Message> {
         self.launch.memory_advice(limits)
     }
+}
 
-    /// [`memory_advice`](Self::memory_advice), in English.
-    pub fn memory_hint(&self, limits: Limits) -> Option<String> {
-        self.memory_advice(limits).map(|advice| advice.to_string())
+/// Why `tool` has `said` this of a correct program in confinement: it is broken, or confinement has
+/// broken it. Only our own program is tried without.
+fn blame_tool(source: &Source, tool: String, said: String, interrupt: &Interrupt) -> Error {
+    match Solution::unconfined(&source.control(), interrupt).and_then(|free| free.check_tools()) {
+        Ok(()) => Error::Unconfinable(tool, said),
+        Err(error) => error,
     }
 }

@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::process::Command;
+use std::sync::RwLock;
 use std::time::{Duration, Instant};
 
 use encoding_rs::Encoding;
@@ -18,6 +19,9 @@ use crate::{End, Error, Execution, Interrupt, Limits};
 const UNLOADABLE: [u32; 3] = [0xC000_0135, 0xC000_0139, 0xC000_007B];
 const COLOUR_SETTINGS: [&str; 3] = ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"];
 
+/// Every run shares this, but one that must be [alone](Limits::alone).
+static MACHINE: RwLock<()> = RwLock::new(());
+
 /// Runs `command`, which comes from `platform::command` and has its standard input and folder set.
 /// What it adds to `folder` counts as output. Its standard error is read in `encoding`.
 pub(crate) fn supervise(
@@ -27,6 +31,8 @@ pub(crate) fn supervise(
     limits: Limits,
     interrupt: &Interrupt,
 ) -> Result<Execution, Error> {
+    let _shared = (!limits.is_alone()).then(|| MACHINE.read());
+    let _to_itself = limits.is_alone().then(|| MACHINE.write());
     // A file, as on real judges: Node's `process.exit()` drops what a pipe has not yet taken.
     let stdout = scratch::file()?;
     let (stderr, stderr_end) = io::pipe()?;

@@ -8,8 +8,9 @@ use std::fs;
 use std::path::Path;
 use std::process::Stdio;
 
+use super::confinement::{self, Rights, Role, Toolchain};
 use super::supervise::supervise;
-use super::{End, Execution, Interrupt, platform};
+use super::{End, Execution, Interrupt};
 use crate::language::LOCAL_ENCODING;
 use crate::{Error, Limits};
 
@@ -51,6 +52,7 @@ pub(crate) fn listed(stderr: &str) -> Counts {
 pub(crate) fn take_counted(
     folder: &Path,
     file: &Path,
+    toolchain: Option<&Toolchain>,
     interrupt: &Interrupt,
 ) -> Result<Counts, Error> {
     let mut data = Vec::new();
@@ -58,11 +60,13 @@ pub(crate) fn take_counted(
         let path = entry?.path();
         data.extend(path.extension().is_some_and(|it| it == "gcda").then_some(path));
     }
-    let mut gcov = platform::command("gcov".as_ref(), None)?;
+    // The run wrote these files, and they tell `gcov` which others to read.
+    let rights = Rights { role: Role::Tool, readable: Vec::new(), writable: Vec::new() };
+    let mut gcov = confinement::command(toolchain, rights, "gcov".as_ref(), None)?;
     // Without this, an old MinGW's `gcov` misses a loop that is all on one line.
     gcov.arg("--all-blocks");
     gcov.args(data.iter().filter_map(|path| path.file_name()));
-    gcov.stdin(Stdio::null()).current_dir(folder);
+    confinement::start_in(gcov.stdin(Stdio::null()), folder);
     if let Err(Error::Interrupted) =
         supervise(gcov, None, LOCAL_ENCODING, Limits::default(), interrupt)
     {

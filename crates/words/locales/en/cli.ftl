@@ -2,6 +2,10 @@
 
 judge-no-signals = cannot catch signals: { $cause }
 judge-unknown-language = { $cause }; name its language with `{ $flag }`, or run it as it is with `{ $command }`
+judge-unconfinable =
+    { $cause }
+    If you trust the program, add `{ $flag }`.
+judge-cannot-confine = this system cannot confine solutions, so each could read and change your files. Grade on Linux 5.13 or later, which on Windows is WSL. If you trust every solution, add `{ $flag }`
 judge-more-budget = To finish the suite, allow more time with `{ $flag }`.
 judge-other-format = To judge it as it is, add `{ $flag }`.
 judge-faster = To judge it as { $language }, add `{ $flag }`.

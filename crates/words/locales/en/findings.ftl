@@ -57,8 +57,9 @@ finding-no-return = The function on line { $line } can end without returning a v
 finding-recursion = Its recursion goes too deep: { $exception }.
 finding-contest-stack = It overflows a stack of { $mib } MiB, which is what { $contest } is likely to give it.
 finding-superlinear = The more states it has seen, the longer each new one takes.
-finding-full-size = It fails in the full-size test, which does not count towards this verdict.
-finding-full-size-reason = The judge's complaint: { $reason }.
+finding-confined = It ran in confinement, and was refused something: `{ $said }`
+finding-confined-start = It tries to start another process or program, which confinement refuses.
+finding-confined-next = A confined program can use only its own folder and its language's library, and cannot start a process or connect to anything. Do without that, as a contest's judge would ask. If you trust the program, `{ $flag }` lifts these limits.
 finding-spacing = It fails when a row ends in spaces, as one in the real data of { $contest } does.
 
 finding-move = `{ $command }` does not take { $from } to { $to }.

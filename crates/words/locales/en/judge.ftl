@@ -37,7 +37,9 @@ reason-memory = { $count ->
    *[other] it needs more than { $mib } MiB of memory for these { $count } cases, so it may keep memory from one case to the next
 }
 reason-output = it prints, or writes to files, more than { $mib } MiB
+reason-long-line = line { $line } of its output is over { $kib } KiB long, which no right answer is
 reason-budget = the budget of { $seconds } s ended before the tests did
+reason-untimed = its answers are right so far, but the full-size test could not be finished
 reason-hopeless = it is many times too slow, so the tests were not finished
 reason-set-aside = { $count ->
     [0] the tests could not be run here

@@ -12,6 +12,9 @@ runner-get-tool = { $missing }. To get it: { $source }
 runner-broken-tool =
     `{ $tool }` is needed, but fails even on a correct program, so yours is not at fault:
     { $said }
+runner-unconfinable =
+    `{ $tool }` works, but not in confinement, so nothing can be said of this program:
+    { $said }
 runner-compile =
     the source does not compile:
     { $said }

@@ -14,6 +14,7 @@ class-slow = 그중 { $count }개는 시간 초과가 예상됩니다.
 class-absent = 제출물이 없는 학생은 { $count }명입니다.
 class-commonest = 자주 나온 진단
 class-kind = { $kind ->
+    [confined] 격리된 환경에서 거부된 동작
     [own-file] 파일 입출력
     [exit-code] 종료 코드
     [waits-for-input] 입력 대기
@@ -43,7 +44,6 @@ class-kind = { $kind ->
     [crash] 런타임 에러
     [recursion] 재귀 깊이
     [spacing] 행 끝의 공백
-    [full-size] 실전 크기 테스트
     [not-portable] 채점 서버에서 안 되는 코드
     [contrast] 통과하는 입력과 비교
     [stuck] 끝나지 않는 위치

@@ -2,6 +2,10 @@
 
 judge-no-signals = 시그널 처리를 설정할 수 없습니다: { $cause }
 judge-unknown-language = { $cause }. `{ $flag }` 옵션으로 언어를 지정하거나, `{ $command }` 형태로 직접 실행하세요
+judge-unconfinable =
+    { $cause }
+    믿을 수 있는 프로그램이라면 `{ $flag }` 옵션을 붙이세요.
+judge-cannot-confine = 이 시스템에서는 풀이를 격리할 수 없어서, 풀이가 내 파일을 읽거나 바꿀 수 있습니다. Linux 5.13 이상에서 채점하세요. Windows에서는 WSL을 쓰면 됩니다. 모든 풀이를 믿을 수 있다면 `{ $flag }` 옵션을 붙이세요
 judge-more-budget = 테스트를 끝까지 하려면 `{ $flag }` 옵션으로 검사 시간을 늘리세요.
 judge-other-format = 이 풀이를 그대로 채점하려면 `{ $flag }` 옵션을 붙이세요.
 judge-faster = { $language } 기준으로 채점하려면 `{ $flag }` 옵션을 붙이세요.

@@ -52,8 +52,9 @@ finding-no-return = { $line }번째 줄의 함수가 값을 반환하지 않고 
 finding-recursion = 재귀가 너무 깊습니다: { $exception }.
 finding-contest-stack = { $mib } MiB 스택에서 스택 오버플로가 납니다. { $contest }의 스택이 이 크기일 가능성이 높습니다.
 finding-superlinear = 방문한 상태가 많아질수록 상태 하나에 드는 시간이 늘어납니다.
-finding-full-size = 실전 크기 테스트에서 실패합니다. 이 테스트는 결과에 반영하지 않았습니다.
-finding-full-size-reason = 실패한 이유: { $reason }.
+finding-confined = 격리된 환경에서 실행했고, 거부된 동작이 있습니다: `{ $said }`
+finding-confined-start = 다른 프로세스나 프로그램을 실행하려고 하는데, 격리된 환경에서는 허용되지 않습니다.
+finding-confined-next = 격리된 프로그램은 자기 폴더와 언어의 라이브러리만 쓸 수 있고, 프로세스를 만들거나 네트워크에 연결할 수 없습니다. 실제 채점 서버에서처럼 이런 동작 없이 풀어 보세요. 믿을 수 있는 프로그램이라면 `{ $flag }` 옵션으로 제한을 풀 수 있습니다.
 finding-spacing = 행 끝에 공백이 있으면 실패합니다. { $contest }의 실제 데이터에 그런 행이 있습니다.
 
 finding-move = `{ $command }` 연산이 틀렸습니다: { $from } → { $to }.

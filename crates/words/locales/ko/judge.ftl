@@ -30,7 +30,9 @@ reason-memory = { $count ->
    *[other] 이 케이스 { $count }개에 메모리를 { $mib } MiB 넘게 씁니다. 케이스가 끝나도 메모리를 계속 잡고 있을 수 있습니다
 }
 reason-output = 출력하거나 파일에 쓰는 양이 { $mib } MiB보다 많습니다
+reason-long-line = 출력의 { $line }번째 줄이 { $kib } KiB보다 깁니다. 정답은 이렇게 길 수 없습니다
 reason-budget = 테스트를 마치기 전에 검사 시간 { $seconds }초가 다 되었습니다
+reason-untimed = 지금까지의 답은 맞지만, 실전 크기 테스트를 끝내지 못했습니다
 reason-hopeless = 시간 제한보다 몇 배나 느려서 테스트를 끝까지 하지 않았습니다
 reason-set-aside = { $count ->
     [0] 여기서는 테스트를 실행할 수 없었습니다

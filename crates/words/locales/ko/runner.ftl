@@ -12,6 +12,9 @@ runner-get-tool = { $missing }. 설치하려면: { $source }
 runner-broken-tool =
     `{ $tool }` 프로그램이 필요한데 올바른 코드에서도 실패합니다. 풀이의 잘못이 아닙니다:
     { $said }
+runner-unconfinable =
+    `{ $tool }` 도구가 격리된 환경에서만 동작하지 않아, 이 프로그램을 판정할 수 없습니다:
+    { $said }
 runner-compile =
     소스가 컴파일되지 않습니다:
     { $said }

@@ -1,22 +1,12 @@
 //! Starting a program on the Java virtual machine.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::{fs, io};
 
 use crate::Limits;
 
 /// The version of the class files of Java 25, in which `main` need take no arguments.
 const JAVA_25: u16 = 69;
-
-/// The `java` of the compiler's own kit. The first on the path may be too old for its classes.
-pub(super) fn java_beside(compiler: &str) -> PathBuf {
-    let java = format!("java{}", std::env::consts::EXE_SUFFIX);
-    let found = which::which(compiler).ok();
-    // On Windows a real path has a prefix that Java cannot start from.
-    let real = found.as_ref().filter(|_| cfg!(unix)).and_then(|path| path.canonicalize().ok());
-    let mut beside = real.into_iter().chain(found).map(|path| path.with_file_name(&java));
-    beside.find(|path| path.is_file()).unwrap_or("java".into())
-}
 
 pub(super) fn flags(limits: Limits, stack: u64) -> Vec<String> {
     let mut flags = heap_flags(limits).to_vec();
