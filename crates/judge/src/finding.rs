@@ -56,9 +56,7 @@ impl Finding {
             line: None,
             part: None,
             role: match kind {
-                Kind::Confined | Kind::Stuck | Kind::Contrast | Kind::NoPassingInput => {
-                    Role::Evidence
-                }
+                Kind::Stuck | Kind::Contrast | Kind::NoPassingInput => Role::Evidence,
                 _ => Role::Cause,
             },
             is_root: false,
@@ -84,8 +82,12 @@ impl Finding {
         Self { part: Some(part), line: Some(line), headline, advice, ..self }
     }
 
+    pub(crate) fn in_role(self, role: Role) -> Self {
+        Self { role, ..self }
+    }
+
     pub(crate) fn warning_if(self, is_warning: bool) -> Self {
-        Self { role: if is_warning { Role::Warning } else { self.role }, ..self }
+        if is_warning { self.in_role(Role::Warning) } else { self }
     }
 
     pub(crate) fn at_the_root(self) -> Self {
