@@ -38,10 +38,10 @@ pub(crate) fn run() -> Result<()> {
     // The README's example judges a solution, so it shows that the judge works with no processes.
     let bare_judge = ["--package=statewalk-judge", "--no-default-features"];
     workspace::run(cargo().args(["test", "--quiet", "--doc"]).args(bare_judge))?;
-    let tree = read(cargo().args(["tree", "--edges=normal"]).args(bare_judge))?;
+    let tree = read(cargo().args(["tree", "--edges=normal", "--format={p} {f}"]).args(bare_judge))?;
     ensure!(
-        !tree.contains("statewalk-runner"),
-        "without its feature, the judge still needs the runner"
+        tree.lines().all(|line| !(line.contains("statewalk-runner") && line.ends_with("process"))),
+        "without its feature, the judge still has the runner's process code"
     );
 
     for (library, example, line) in EXAMPLES {

@@ -13,7 +13,7 @@ use crate::problem::Problem;
 use crate::session::Session;
 use crate::set_aside::SetAside;
 use crate::shrink::{Shrunk, shrink};
-use crate::subject::{Ending, Error, Subject};
+use crate::subject::{End, Error, Subject};
 use crate::{
     Conditions, Counterexample, Options, Progress, Report, Speed, Verdict, diagnose, experiments,
     own_files, parallel, plan, speed,
@@ -227,7 +227,7 @@ fn explain<P: Problem>(
         report.reason =
             Some(if *deterministic { reason } else { message!("reason-by-chance", reason) });
         report.stderr.clone_from(&failure.response.stderr);
-        if let Ending::Fault(fault) = failure.response.ending
+        if let End::Fault(fault) = failure.response.ending
             && fault.is_stack_overflow()
             && session.conditions.language.is_none()
         {

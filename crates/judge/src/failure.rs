@@ -6,7 +6,7 @@ use statewalk_formats::printable;
 use statewalk_words::{Message, message};
 
 use crate::problem::Problem;
-use crate::subject::{Ending, Error, Response};
+use crate::subject::{End, Error, Response};
 use crate::{Conditions, Verdict};
 
 /// How much is kept of the output of a run that did not end normally.
@@ -31,24 +31,24 @@ impl<C: Clone> Failure<C> {
     ) -> Option<Self> {
         let mib = |bytes: u64| bytes.div_ceil(1 << 20);
         let (verdict, reason) = match &response.ending {
-            Ending::Success | Ending::SetAside(_) => return None,
-            Ending::Code(code) => (Verdict::RuntimeError, message!("reason-code", code = *code)),
-            Ending::Signal(signal) => {
+            End::Success | End::SetAside(_) => return None,
+            End::Code(code) => (Verdict::RuntimeError, message!("reason-code", code = *code)),
+            End::Signal(signal) => {
                 (Verdict::RuntimeError, message!("reason-signal", signal = printable(signal)))
             }
-            Ending::Fault(fault) => (Verdict::RuntimeError, fault.reason()),
-            Ending::TimeLimit if response.time < response.idle_time => {
+            End::Fault(fault) => (Verdict::RuntimeError, fault.reason()),
+            End::TimeLimit if response.time < response.idle_time => {
                 (Verdict::TimeLimit, message!("reason-idle", seconds = seconds(response.idle_time)))
             }
-            Ending::TimeLimit => {
+            End::TimeLimit => {
                 let seconds = conditions.time.as_secs_f64().to_string();
                 (Verdict::TimeLimit, message!("reason-time", seconds))
             }
-            Ending::MemoryLimit => {
+            End::MemoryLimit => {
                 let (mib, count) = (mib(conditions.memory), cases.len());
                 (Verdict::MemoryLimit, message!("reason-memory", mib, count))
             }
-            Ending::OutputLimit => (
+            End::OutputLimit => (
                 Verdict::OutputLimit,
                 message!("reason-output", mib = mib(conditions.output as u64)),
             ),

@@ -190,7 +190,6 @@ impl<'a, P: Problem> Lab<'a, P> {
             absent: &absent,
             memory: change.memory.unwrap_or(usual.memory),
             stack: change.stack.unwrap_or(usual.stack),
-            withheld: change.withheld,
             ..usual
         };
         let response = session.execute(change.subject.unwrap_or(session.subject), &request)?;

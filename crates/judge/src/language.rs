@@ -3,21 +3,11 @@
 use statewalk_runner::{Language, Limits};
 use statewalk_words::message;
 
-use crate::subject::Crash;
-use crate::{Conditions, Examiner, Options, Report};
+use crate::{Conditions, Examiner, Report};
 
 /// The faster language is advised only if this factor would bring a solution within the limit.
 /// PyPy was measured at 4 to 5 on a plain search.
 const FASTER_LANGUAGE_FACTOR: u32 = 5;
-
-impl Options {
-    /// Sets the time, the memory and the output of one run. They get no allowance.
-    #[must_use]
-    pub fn with_limits(self, limits: Limits) -> Self {
-        let exact = self.with_time_limit(limits.time()).with_memory_limit(limits.memory());
-        Self { output: limits.output(), ..exact }
-    }
-}
 
 impl Examiner {
     pub(crate) fn conditions_for(&self, language: Option<Language>) -> Conditions {
@@ -38,17 +28,6 @@ pub(crate) fn advise_faster_language(report: &mut Report, language: Language) {
     if let Some(faster) = language.faster().filter(|_| may_help) {
         report.advice.insert(0, message!("advice-faster", language = faster.title()));
         report.faster_language = Some(faster.name());
-    }
-}
-
-impl From<statewalk_runner::Crash> for Crash {
-    fn from(crash: statewalk_runner::Crash) -> Self {
-        Self {
-            exception: crash.exception().to_owned(),
-            detail: crash.detail().to_owned(),
-            line: crash.line(),
-            is_stack_overflow: crash.is_stack_overflow(),
-        }
     }
 }
 

@@ -9,16 +9,13 @@ mod examiner;
 mod experiment;
 mod experiments;
 mod failure;
-mod fault;
 mod finding;
 mod grid;
 mod head_start;
-#[cfg(feature = "runner")]
 mod hosted;
 mod judge;
 mod kind;
 mod lab;
-#[cfg(feature = "runner")]
 mod language;
 mod long_lines;
 mod mistake;
@@ -50,9 +47,7 @@ pub use mistake::Mistake;
 pub use options::{Options, Progress};
 pub use report::{Case, Counterexample, Part, Report, Verdict};
 pub use speed::{FullSize, Speed};
-pub use statewalk_cases::{GenerateError, Generated, SuiteFile};
 /// Languages, and the types that `Judge::test` takes and gives.
-#[cfg(feature = "runner")]
 pub use statewalk_runner as runner;
 pub use student::Student;
 pub use take_home::{Marked, TakeHome};

@@ -21,11 +21,6 @@ impl Mistake {
     pub fn cure_message(&self) -> Message {
         (self.cure)()
     }
-
-    /// [That cure](Self::cure_message), in English.
-    pub fn cure(&self) -> &'static str {
-        self.cure_message().static_english()
-    }
 }
 
 impl PartialEq for Mistake {

@@ -6,7 +6,7 @@
 use crate::failure::{Step, Stop};
 use crate::problem::Problem;
 use crate::session::Session;
-use crate::subject::{Ending, Error, Request};
+use crate::subject::{End, Error, Request};
 
 /// How a run went, from the worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,7 +19,7 @@ enum Merit {
 
 /// The paths that the solution does best without.
 pub(crate) fn best_absent<P: Problem>(session: &Session<'_, P>) -> Result<Vec<String>, Error> {
-    let files = session.subject.own_files().into_iter().filter(|file| file.is_served);
+    let files = session.subject.own_files().into_iter().filter(|file| file.is_served());
     let mut paths = Vec::from_iter(files.map(|file| file.path));
     paths.sort();
     paths.dedup();
@@ -53,10 +53,10 @@ fn merit<P: Problem>(session: &Session<'_, P>, absent: &[String]) -> Step<Merit,
     let response = session.execute(session.subject, &request)?;
     let answers = problem.answers_among(&String::from_utf8_lossy(&response.stdout));
     Ok(match response.ending {
-        Ending::Success if problem.mark(cases, &response.stdout).fault().is_none() => Merit::Right,
+        End::Success if problem.mark(cases, &response.stdout).fault().is_none() => Merit::Right,
         _ if response.crash.is_some() && answers.is_empty() => Merit::Broke,
         _ if !answers.is_empty() => Merit::Answered,
-        Ending::Success => Merit::Ended,
+        End::Success => Merit::Ended,
         _ => Merit::Broke,
     })
 }

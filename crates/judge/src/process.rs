@@ -7,11 +7,11 @@ use std::collections::BTreeMap;
 use std::num::NonZero;
 use std::path::Path;
 
-use statewalk_runner::{End, Error, Interrupt, Limits, Solution, Source, can_confine};
+use statewalk_runner::{Error, Interrupt, Limits, Solution, Source, can_confine};
 
 use crate::kind::Kind;
 use crate::language::advise_faster_language;
-use crate::subject::{self, Crash, Ending, Fault, OwnFile, Rebuild, Request, Response, Subject};
+use crate::subject::{self, OwnFile, Rebuild, Request, Response, Subject};
 use crate::{Examiner, Finding, Judge, Options, Progress, Report, Verdict};
 
 impl Judge {
@@ -121,11 +121,9 @@ impl Examiner {
 impl Subject for Solution {
     fn run(&self, request: &Request<'_>) -> Result<Response, subject::Error> {
         let run = self.run_without(&absent(request), request.input.as_bytes(), limits(request))?;
-        let reported = self.crash(&run).map(Crash::from);
-        let ending = ending(run.end());
         Ok(Response {
-            crash: reported.or_else(|| overflow(&ending)),
-            ending,
+            crash: self.crash(&run),
+            ending: run.end(),
             stdout: run.stdout().to_vec(),
             stderr: run.stderr().to_owned(),
             time: run.cpu_time(),
@@ -136,14 +134,7 @@ impl Subject for Solution {
     }
 
     fn own_files(&self) -> Vec<OwnFile> {
-        let files = self.source().into_iter().flat_map(Source::own_files);
-        files
-            .map(|file| OwnFile {
-                path: file.path().to_owned(),
-                line: file.line(),
-                is_served: file.is_served(),
-            })
-            .collect()
+        self.source().map_or(&[][..], Source::own_files).to_vec()
     }
 
     fn rebuild(&self, how: Rebuild) -> Result<Option<Box<dyn Subject>>, subject::Error> {
@@ -169,25 +160,4 @@ fn limits(request: &Request<'_>) -> Limits {
 
 fn absent<'a>(request: &Request<'a>) -> Vec<&'a str> {
     request.absent.iter().map(String::as_str).collect()
-}
-
-/// On Windows, a stack overflow needs no report on stderr to be known.
-fn overflow(ending: &Ending) -> Option<Crash> {
-    let is_overflow = matches!(ending, Ending::Fault(fault) if fault.is_stack_overflow());
-    let exception = "stack overflow".to_owned();
-    is_overflow.then(|| Crash { exception, is_stack_overflow: true, ..Crash::default() })
-}
-
-fn ending(end: End) -> Ending {
-    match end {
-        End::Success => Ending::Success,
-        End::Crash(status) => match status.code() {
-            Some(code) => Fault::of(code).map_or(Ending::Code(code), Ending::Fault),
-            None => Ending::Signal(status.to_string()),
-        },
-        End::TimeLimit => Ending::TimeLimit,
-        End::MemoryLimit => Ending::MemoryLimit,
-        End::OutputLimit => Ending::OutputLimit,
-        other => Ending::Signal(format!("{other:?}")),
-    }
 }

@@ -155,11 +155,6 @@ impl Report {
         self.reason.as_ref()
     }
 
-    /// [That reason](Self::reason_message), as one sentence of English.
-    pub fn reason(&self) -> Option<&str> {
-        self.reason.as_ref().map(Message::english)
-    }
-
     /// What the compiler, or the solution on the counterexample, wrote to standard error.
     pub fn stderr(&self) -> &str {
         &self.stderr

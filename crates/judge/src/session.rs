@@ -15,7 +15,7 @@ use crate::conditions::wanted_stack;
 use crate::failure::{Failure, KEPT_BYTES, Step, Stop, seconds};
 use crate::pace::{Load, Pace};
 use crate::problem::{Problem, Samples};
-use crate::subject::{Ending, Request, Response, Subject};
+use crate::subject::{End, Request, Response, Subject};
 use crate::{Conditions, Verdict, long_lines};
 
 /// A short timeout is this many times the guess at a run's time.
@@ -143,16 +143,7 @@ impl<'a, P: Problem> Session<'a, P> {
     pub(crate) fn request<'b>(&'b self, input: &'b str, time: Duration) -> Request<'b> {
         let Conditions { memory, output, contest, .. } = self.conditions;
         let stack = wanted_stack(&contest);
-        Request {
-            input,
-            time,
-            memory,
-            output,
-            stack,
-            withheld: None,
-            absent: &self.absent,
-            alone: false,
-        }
+        Request { input, time, memory, output, stack, absent: &self.absent, alone: false }
     }
 
     /// Every answer so far that can be matched to its case.
@@ -287,7 +278,7 @@ impl<'a, P: Problem> Session<'a, P> {
         if let Ok(Response { stdout, ending, .. }) = &mut response {
             reading = COST_OF_A_MIB * (stdout.len() >> 20) as u32;
             match ending {
-                Ending::OutputLimit => *stdout = stdout[..stdout.len().min(KEPT_BYTES)].to_vec(),
+                End::OutputLimit => *stdout = stdout[..stdout.len().min(KEPT_BYTES)].to_vec(),
                 _ => long_lines::cut(stdout),
             }
         }
@@ -299,13 +290,13 @@ impl<'a, P: Problem> Session<'a, P> {
         let cost = (response.time + response.idle_time + reading).max(LEAST_COST);
         record.time_left = record.time_left.saturating_sub(cost / sharing);
         match response.ending {
-            Ending::SetAside(reason) => Err(Stop::SetAside(reason)),
+            End::SetAside(reason) => Err(Stop::SetAside(reason)),
             _ => Ok(response),
         }
     }
 
     fn remember(&self, cases: &[P::Case], response: &Response) {
-        let (load, ended_well) = (self.load(cases), response.ending == Ending::Success);
+        let (load, ended_well) = (self.load(cases), response.ending == End::Success);
         let mut record = self.record();
         if ended_well {
             record.pace.record(load, response.time);

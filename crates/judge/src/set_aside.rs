@@ -85,7 +85,7 @@ mod tests {
 
     use super::*;
     use crate::dslr::Dslr;
-    use crate::subject::{Ending, Error, Request, Response, Subject};
+    use crate::subject::{End, Error, Request, Response, Subject};
     use crate::tests::{Simulated, one_job, pairs};
     use crate::{Examiner, Judge};
 
@@ -99,7 +99,7 @@ mod tests {
     impl Subject for Limited {
         fn run(&self, request: &Request<'_>) -> Result<Response, Error> {
             if request.input.lines().count() > 1 && pairs(request.input).iter().any(self.is_hard) {
-                let ending = Ending::SetAside(message!("fault-stack"));
+                let ending = End::SetAside(message!("fault-stack"));
                 return Ok(Response { ending, ..Response::default() });
             }
             let answer = |pair: &Pair| match (self.is_wrong)(pair) {

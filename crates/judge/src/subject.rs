@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use statewalk_words::Message;
 
-pub use crate::fault::Fault;
+pub use statewalk_runner::{Crash, End, OwnFile};
 
 /// Why a subject could not be run at all. It ends the judging, with no verdict.
 pub type Error = Box<dyn std::error::Error + Send + Sync>;
@@ -62,9 +62,7 @@ pub struct Request<'a> {
     pub output: usize,
     /// Bytes of stack.
     pub stack: u64,
-    /// The path of one of its [own files](Subject::own_files) that must be absent.
-    pub withheld: Option<&'a str>,
-    /// That path, and those of its own files that it does better without.
+    /// The paths of those of its [own files](Subject::own_files) that must be absent.
     pub absent: &'a [String],
     /// Whether its time decides a mark, so that nothing else should run meanwhile.
     pub alone: bool,
@@ -75,7 +73,7 @@ pub struct Request<'a> {
 #[non_exhaustive]
 pub struct Response {
     /// How it ended.
-    pub ending: Ending,
+    pub ending: End,
     /// What it printed.
     pub stdout: Vec<u8>,
     /// Its standard error.
@@ -90,55 +88,6 @@ pub struct Response {
     pub memory: u64,
     /// The file of its own that `stdout` was taken from.
     pub output_file: Option<String>,
-}
-
-/// How a run ended.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Ending {
-    /// It exited with 0.
-    #[default]
-    Success,
-    /// It exited with this other code.
-    Code(i32),
-    /// It was ended by the signal with this description.
-    Signal(String),
-    /// Windows ended it.
-    Fault(Fault),
-    /// It passed the time limit.
-    TimeLimit,
-    /// It passed the memory limit.
-    MemoryLimit,
-    /// It passed the output limit.
-    OutputLimit,
-    /// Its host cannot do this run, for this reason. That is no failure of the solution's.
-    SetAside(Message),
-}
-
-/// An exception or a fault.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Crash {
-    /// Its name, such as `IndexError`.
-    pub exception: String,
-    /// What else it says, if anything.
-    pub detail: String,
-    /// The line of the person's source, counted from 1.
-    pub line: Option<usize>,
-    /// Whether calls went too deep.
-    pub is_stack_overflow: bool,
-}
-
-/// A path that a source names.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct OwnFile {
-    /// The path.
-    pub path: String,
-    /// The line that names it, counted from 1.
-    pub line: usize,
-    /// Whether a run finds the input there.
-    pub is_served: bool,
 }
 
 /// Another way to build a solution.

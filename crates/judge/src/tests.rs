@@ -22,7 +22,7 @@ use statewalk_grid::Program;
 use crate::dslr::Dslr;
 use crate::grid::Grid;
 use crate::problem::Problem;
-use crate::subject::{Ending, Error, Request, Response, Subject};
+use crate::subject::{End, Error, Request, Response, Subject};
 use crate::{Examiner, Judge, Options, Report, Role, Verdict};
 pub(crate) use student::{aoj, dslr, grid};
 
@@ -39,9 +39,9 @@ impl<F: Fn(&str) -> (String, f64) + Sync> Subject for Simulated<F> {
         };
         let time = Duration::from_secs_f64(seconds);
         let ending = match output.as_str() {
-            _ if time > request.time => Ending::TimeLimit,
-            "crash" => Ending::Code(1),
-            _ => Ending::Success,
+            _ if time > request.time => End::TimeLimit,
+            "crash" => End::Code(1),
+            _ => End::Success,
         };
         let (stdout, time) = (output.into_bytes(), time.min(request.time));
         Ok(Response { ending, stdout, time, ..Response::default() })
@@ -106,7 +106,7 @@ fn the_oracle_is_accepted() {
     let textbook =
         |&(from, to): &Pair| statewalk_oracle::dslr::shortest(from.into(), to.into()) + " \r\n";
     let report = judge(Judge::Dslr, |input| (pairs(input).iter().map(textbook).collect(), 0.01));
-    assert_eq!((report.verdict(), report.reason()), (Verdict::Accepted, None));
+    assert_eq!((report.verdict(), report.reason_message()), (Verdict::Accepted, None));
     assert!(report.cases() > 11_000 && report.full_size().unwrap().is_measured());
 
     for grid in [Grid(Swea), Grid(Aoj)] {
@@ -159,7 +159,13 @@ fn a_huge_line_is_cut_and_only_trailing_space_in_it_is_free() {
     };
     assert_eq!(judge(Judge::Dslr, padded("")).verdict(), Verdict::Accepted);
     let report = judge(Judge::Dslr, padded("x"));
-    assert!(report.reason().unwrap().starts_with("line 1 of its output is over 64 KiB"));
+    assert!(
+        report
+            .reason_message()
+            .unwrap()
+            .english()
+            .starts_with("line 1 of its output is over 64 KiB")
+    );
     assert!(report.counterexample().unwrap().got().len() < 70_000);
 }
 
@@ -177,5 +183,5 @@ fn a_solution_that_fails_by_chance_is_said_to() {
         )
     });
     assert!(!report.counterexample().unwrap().is_deterministic());
-    assert!(report.reason().unwrap().contains("not deterministic"));
+    assert!(report.reason_message().unwrap().english().contains("not deterministic"));
 }

@@ -3,14 +3,23 @@
 use crate::{Language, regex};
 
 /// An exception or a fault.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Crash {
-    exception: String,
-    detail: String,
-    line: Option<usize>,
+    /// Its name, such as `IndexError` or `heap-buffer-overflow`.
+    pub exception: String,
+    /// What else it says, which may be nothing.
+    pub detail: String,
+    /// The innermost line of the person's own source, counted from 1 through all of its
+    /// [parts](crate::Source::parts).
+    pub line: Option<usize>,
 }
 
 impl Crash {
+    /// A crash of which only the name is known.
+    pub fn named(exception: impl Into<String>) -> Self {
+        Self { exception: exception.into(), ..Self::default() }
+    }
+
     /// `source` is a language and its files, each as a name and how many lines come before it.
     /// Without one, any language's traceback is read, but its line is not trusted.
     pub(crate) fn read(stderr: &str, source: Option<(Language, &[(&str, usize)])>) -> Option<Self> {
@@ -37,22 +46,6 @@ impl Crash {
                 line: line.map(|((_, before), line)| before.saturating_add(line)),
             })
         })
-    }
-
-    /// Its name, such as `IndexError` or `heap-buffer-overflow`.
-    pub fn exception(&self) -> &str {
-        &self.exception
-    }
-
-    /// What else it says, which may be nothing.
-    pub fn detail(&self) -> &str {
-        &self.detail
-    }
-
-    /// The innermost line of the person's own source, counted from 1 through all of its
-    /// [parts](crate::Source::parts).
-    pub fn line(&self) -> Option<usize> {
-        self.line
     }
 
     /// Whether calls went deeper than the stack, or the language, allows.

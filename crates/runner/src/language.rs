@@ -12,7 +12,7 @@ use encoding_rs::Encoding;
 
 use crate::{Crash, Limits};
 pub(crate) use advice::Advice;
-#[cfg(any(unix, windows))]
+#[cfg(all(feature = "process", any(unix, windows)))]
 pub(crate) use table::INCLUDE;
 use table::ROWS;
 

@@ -1,26 +1,33 @@
 #![doc = include_str!("../README.md")]
-#![cfg_attr(not(any(unix, windows)), allow(dead_code, reason = "nothing is built or run there"))]
+#![cfg_attr(
+    not(all(feature = "process", any(unix, windows))),
+    allow(dead_code, reason = "nothing is built or run there")
+)]
 
 mod crash;
+mod end;
 mod error;
 mod language;
 mod limits;
 mod own_files;
 mod portability;
 mod source;
+mod windows_fault;
 
 pub use crash::Crash;
+pub use end::End;
 pub use error::Error;
 pub use language::Language;
 pub use limits::Limits;
 pub use own_files::OwnFile;
 pub use portability::Unportable;
 pub use source::Source;
+pub use windows_fault::WindowsFault;
 
-#[cfg(any(unix, windows))]
+#[cfg(all(feature = "process", any(unix, windows)))]
 mod process;
-#[cfg(any(unix, windows))]
-pub use process::{End, Execution, Interrupt, Solution, can_confine, prepare_confinement, refusal};
+#[cfg(all(feature = "process", any(unix, windows)))]
+pub use process::{Execution, Interrupt, Solution, can_confine, prepare_confinement, refusal};
 
 /// Compiles one of this crate's own patterns.
 fn regex(pattern: &str) -> regex_lite::Regex {

@@ -19,20 +19,17 @@ const COMMENT: &str = r"^\s*(//|#\s|#\w*[.=(]|/?\*)";
 /// A path in a source, and where it stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OwnFile {
-    path: String,
-    line: usize,
+    /// The path, as the program will ask for it.
+    pub path: String,
+    /// The line that names it, counted from 1.
+    pub line: usize,
     span: Range<usize>,
 }
 
 impl OwnFile {
-    /// The path, as the program will ask for it.
-    pub fn path(&self) -> &str {
-        &self.path
-    }
-
-    /// The line that names it, counted from 1.
-    pub fn line(&self) -> usize {
-        self.line
+    /// A file that a source names on `line`.
+    pub fn new(path: impl Into<String>, line: usize) -> Self {
+        Self { path: path.into(), line, span: 0..0 }
     }
 
     /// Whether the input is put there. It is not if the path may lead out of the run's folder.

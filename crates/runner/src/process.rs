@@ -17,6 +17,6 @@ mod supervise;
 mod watch;
 
 pub use confinement::{can_confine, prepare_confinement, refusal};
-pub use execution::{End, Execution};
+pub use execution::Execution;
 pub use interrupt::Interrupt;
 pub use solution::Solution;

@@ -120,10 +120,8 @@ fn unread_input_untouched_memory_and_a_flood_of_stderr_are_harmless() {
 #[cfg(target_os = "linux")]
 fn crashes_are_described_and_children_are_measured_and_killed() {
     let _shared = solution();
-    assert!(matches!(run("exit3").end(), End::Crash(status) if status.code() == Some(3)));
-    assert!(
-        matches!(run("abort").end(), End::Crash(status) if status.to_string().contains("SIGABRT"))
-    );
+    assert_eq!(run("exit3").end(), End::Code(3));
+    assert!(matches!(run("abort").end(), End::Signal(name) if name.contains("SIGABRT")));
     assert_eq!(run("proxy").end(), End::MemoryLimit);
 
     let parent = run("child");
@@ -210,7 +208,7 @@ fn its_own_files_are_served_and_a_crash_names_its_own_line() {
 
     let without = solution.run_without(&["res/mine.txt"], b"mine!", patient()).unwrap();
     let line = SOURCE.lines().position(|line| line.contains("res/mine.txt")).unwrap() + 1;
-    assert_eq!(solution.crash(&without).unwrap().line(), Some(line));
+    assert_eq!(solution.crash(&without).unwrap().line, Some(line));
     assert!(without.stderr().contains(&format!(" at my unruly.rs:{line}:")), "{without:?}");
 }
 

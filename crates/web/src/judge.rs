@@ -70,7 +70,7 @@ fn view(locale: Locale, report: &Report, source: &Source) -> Value {
         "reason": report.reason_message().map(|reason| prose(locale, reason)),
         "isPlain": report.findings().is_empty() && speed == Some(Speed::Within),
         "findings": Value::from_iter(report.findings().iter().map(finding)),
-        "crashLine": crash.and_then(|crash| crash.line()),
+        "crashLine": crash.and_then(|crash| crash.line),
         "speed": is_timed.then(|| message!("site-speed", factor).text(locale)),
         "page": Explainer::new(locale).report_page(report),
         "rightPage": right_page,

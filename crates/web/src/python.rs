@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use statewalk_judge::runner::Source;
-use statewalk_judge::subject::{Ending, Error, OwnFile, Rebuild, Request, Response, Subject};
+use statewalk_judge::subject::{End, Error, OwnFile, Rebuild, Request, Response, Subject};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// The input is at these paths whether or not the source names them, as on the command line.
@@ -104,7 +104,7 @@ impl Python {
         let named = self.source.own_files().iter().filter(|file| file.is_served());
         let plain = |path: &str| path.trim_start_matches("./").to_owned();
         let absent = Vec::from_iter(request.absent.iter().map(|path| plain(path)));
-        let paths = named.map(|file| file.path()).chain(USUAL_FILES);
+        let paths = named.map(|file| file.path.as_str()).chain(USUAL_FILES);
         Task {
             mode,
             input: request.input.to_owned(),
@@ -125,14 +125,13 @@ impl Subject for Python {
 
         let mut response = Response::default();
         response.ending = match (outcome.limit, outcome.code) {
-            (Some(Limit::Time), _) => Ending::TimeLimit,
-            (Some(Limit::Memory), _) => Ending::MemoryLimit,
-            (Some(Limit::Output), _) => Ending::OutputLimit,
-            (None, 0) => Ending::Success,
-            (None, code) => Ending::Code(code),
+            (Some(Limit::Time), _) => End::TimeLimit,
+            (Some(Limit::Memory), _) => End::MemoryLimit,
+            (Some(Limit::Output), _) => End::OutputLimit,
+            (None, 0) => End::Success,
+            (None, code) => End::Code(code),
         };
-        let crash = self.source.language().crash(&outcome.stderr, &self.source.name());
-        response.crash = crash.map(Into::into);
+        response.crash = self.source.language().crash(&outcome.stderr, &self.source.name());
         response.stdout = outcome.stdout.into_bytes();
         response.stderr = outcome.stderr;
         response.time = Duration::try_from_secs_f64(outcome.seconds)?;
@@ -143,14 +142,7 @@ impl Subject for Python {
     }
 
     fn own_files(&self) -> Vec<OwnFile> {
-        let convert = |file: &statewalk_judge::runner::OwnFile| {
-            let mut own = OwnFile::default();
-            own.path = file.path().to_owned();
-            own.line = file.line();
-            own.is_served = file.is_served();
-            own
-        };
-        self.source.own_files().iter().map(convert).collect()
+        self.source.own_files().to_vec()
     }
 
     fn rebuild(&self, how: Rebuild) -> Result<Option<Box<dyn Subject>>, Error> {

@@ -12,7 +12,7 @@ use crate::failure::{Step, Stop};
 use crate::kind::Kind;
 use crate::lab::{Change, Lab, Outcome, Seen, Skill};
 use crate::problem::Problem;
-use crate::subject::{Crash, Ending, Rebuild, Subject};
+use crate::subject::{Crash, End, Rebuild, Subject};
 
 const MOST_CRASHES: usize = 2;
 /// How many of the runs that failed are repeated in the checked build.
@@ -53,16 +53,12 @@ fn run<P: Problem>(lab: &mut Lab<'_, P>) -> Concluded<P> {
     for seen in crashed {
         let crash = match (&seen.response.crash, &seen.response.ending) {
             (Some(crash), _) => crash.clone(),
-            (None, Ending::Signal(signal)) => {
-                Crash { exception: signal.clone(), ..Crash::default() }
-            }
-            (None, Ending::Fault(fault)) => {
-                Crash { exception: fault.description(), ..Crash::default() }
-            }
+            (None, End::Signal(signal)) => Crash::named(signal.clone()),
+            (None, End::Fault(fault)) => Crash::named(fault.description()),
             _ => continue,
         };
         // A stack overflows on whichever line happens to be running.
-        let place = if crash.is_stack_overflow { None } else { Some(crash.line) };
+        let place = if crash.is_stack_overflow() { None } else { Some(crash.line) };
         if lines.len() < MOST_CRASHES && !lines.contains(&place) {
             lines.push(place);
             findings.push(finding(lab, &crash, &seen, is_checked)?);
@@ -88,7 +84,7 @@ fn finding<P: Problem>(
     is_checked: bool,
 ) -> Step<Finding, P> {
     let exception = quoted(&crash.exception);
-    let finding = if crash.is_stack_overflow {
+    let finding = if crash.is_stack_overflow() {
         let headline = message!("finding-recursion", exception);
         Finding::new(Kind::Recursion, headline, message!("finding-recursion-advice"))
     } else if let Some(line) = crash.line.filter(|_| crash.exception.contains(NO_RETURN)) {

@@ -7,7 +7,7 @@ use crate::experiment::{Concluded, Conclusion, Experiment};
 use crate::kind::Kind;
 use crate::lab::{Habits, Lab, Skill};
 use crate::problem::Problem;
-use crate::subject::Ending;
+use crate::subject::End;
 
 pub(super) const fn experiment<P: Problem>() -> Experiment<P> {
     Experiment::new(run, &[Kind::ExitCode]).presuming(&[])
@@ -20,8 +20,7 @@ fn run<P: Problem>(lab: &mut Lab<'_, P>) -> Concluded<P> {
     let [simplest, ..] = &lab.samples().simplest;
     let seen = lab.ask_alone(simplest)?;
     // With words on stderr, it may be a crash in a form that is not recognised.
-    let (Ending::Code(code), true) = (&seen.response.ending, seen.response.stderr.is_empty())
-    else {
+    let (End::Code(code), true) = (&seen.response.ending, seen.response.stderr.is_empty()) else {
         return Ok(Conclusion::Unsure);
     };
     if lab.try_habits(Habits { has_exit_code: true, ..lab.habits })?.is_none() {

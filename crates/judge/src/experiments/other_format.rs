@@ -7,7 +7,7 @@ use crate::experiment::{Concluded, Conclusion, Experiment};
 use crate::kind::Kind;
 use crate::lab::{Change, Lab, Skill};
 use crate::problem::Problem;
-use crate::subject::Ending;
+use crate::subject::End;
 use crate::{Finding, Observation};
 
 pub(super) const fn experiment<P: Problem>() -> Experiment<P> {
@@ -31,7 +31,7 @@ fn run<P: Problem>(lab: &mut Lab<'_, P>) -> Concluded<P> {
         let (input, cases) = (count.to_owned() + &problem.case_text(case), [case.clone()]);
         let change = Change { input: Some(&input), ..Change::default() };
         let response = lab.ask_otherwise(&cases, change)?.response;
-        if response.ending != Ending::Success || !answers_rightly(problem, case, &response.stdout) {
+        if response.ending != End::Success || !answers_rightly(problem, case, &response.stdout) {
             return Ok(Conclusion::Unsure);
         }
         let got = quoted(String::from_utf8_lossy(&response.stdout).trim());

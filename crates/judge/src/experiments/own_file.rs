@@ -20,7 +20,7 @@ pub(super) const fn experiment<P: Problem>() -> Experiment<P> {
 fn run<P: Problem>(lab: &mut Lab<'_, P>) -> Concluded<P> {
     let (problem, named) = (lab.problem(), lab.session.subject.own_files());
     // A file outside the run's folder is never served, so a build that looks inside stands in.
-    let needs_stand_in = !lab.knows(Skill::Answering) && named.iter().any(|file| !file.is_served);
+    let needs_stand_in = !lab.knows(Skill::Answering) && named.iter().any(|file| !file.is_served());
     let stand_in = match needs_stand_in {
         true => lab.session.subject.rebuild(Rebuild::FilesServed).map_err(Stop::Error)?,
         false => None,
@@ -41,7 +41,8 @@ fn run<P: Problem>(lab: &mut Lab<'_, P>) -> Concluded<P> {
 
     let (mut findings, mut tried) = (Vec::new(), HashSet::new());
     for (file, named) in files.iter().zip(&named) {
-        if file.is_served && !lab.session.absent.contains(&file.path) && tried.insert(&file.path) {
+        if file.is_served() && !lab.session.absent.contains(&file.path) && tried.insert(&file.path)
+        {
             let withheld = Some(file.path.as_str());
             let without = lab.ask_otherwise(&cases, Change { withheld, ..change })?;
             if is_missed(problem, &with, &without) {
@@ -73,7 +74,7 @@ fn finding<P: Problem>(
         true => message!("finding-own-output", path),
         false => message!("finding-own-input", path),
     };
-    let advice = match file.is_served {
+    let advice = match file.is_served() {
         true => message!("finding-own-file-served", line),
         false => message!("finding-own-file-outside", line),
     };
@@ -83,7 +84,7 @@ fn finding<P: Problem>(
     Finding::new(Kind::OwnFile, headline, advice)
         .about(&file.path)
         .at(Some(line))
-        .warning_if(file.is_served)
+        .warning_if(file.is_served())
         .shown_by(failing, with.is_right().then_some(passing))
 }
 

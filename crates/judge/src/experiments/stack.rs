@@ -7,7 +7,7 @@ use crate::experiment::{Concluded, Conclusion, Experiment, Moot};
 use crate::kind::Kind;
 use crate::lab::{Change, Lab, Outcome, Seen};
 use crate::problem::Problem;
-use crate::subject::Ending;
+use crate::subject::End;
 
 pub(super) const fn experiment<P: Problem>() -> Experiment<P> {
     Experiment::new(run, &[Kind::Recursion]).moot(Moot::After(&[Kind::Recursion])).warning()
@@ -22,8 +22,8 @@ fn run<P: Problem>(lab: &mut Lab<'_, P>) -> Concluded<P> {
     for cases in lab.samples().deepest.chunks(1) {
         let small = lab.ask_otherwise(cases, Change { stack: Some(stack), ..Change::default() })?;
         let overflows = match &small.response.crash {
-            Some(crash) => crash.is_stack_overflow,
-            None => matches!(small.response.ending, Ending::Signal(_) | Ending::Fault(_)),
+            Some(crash) => crash.is_stack_overflow(),
+            None => matches!(small.response.ending, End::Signal(_) | End::Fault(_)),
         };
         if !overflows {
             continue;

@@ -7,7 +7,7 @@ use super::Habits;
 use crate::Observation;
 use crate::failure::seconds;
 use crate::problem::Problem;
-use crate::subject::{Ending, Response};
+use crate::subject::{End, Response};
 
 /// A file of at most this many cases is shown whole.
 const SHOWN_WHOLE: usize = 3;
@@ -60,14 +60,14 @@ impl<P: Problem> Seen<P> {
 
         let is_right = !has_extra && !marks.contains(&false);
         let outcome = match response.ending {
-            Ending::TimeLimit | Ending::MemoryLimit | Ending::OutputLimit => Outcome::Stopped,
-            Ending::SetAside(_) => Outcome::Stopped,
-            Ending::Success if is_right => Outcome::Right,
+            End::TimeLimit | End::MemoryLimit | End::OutputLimit => Outcome::Stopped,
+            End::SetAside(_) => Outcome::Stopped,
+            End::Success if is_right => Outcome::Right,
             _ if response.crash.is_some() => Outcome::Crashed,
-            Ending::Success => Outcome::Wrong,
-            Ending::Code(_) if habits.has_exit_code && is_right => Outcome::Right,
-            Ending::Code(_) if habits.has_exit_code => Outcome::Wrong,
-            Ending::Code(_) | Ending::Signal(_) | Ending::Fault(_) => Outcome::Crashed,
+            End::Success => Outcome::Wrong,
+            End::Code(_) if habits.has_exit_code && is_right => Outcome::Right,
+            End::Code(_) if habits.has_exit_code => Outcome::Wrong,
+            End::Code(_) | End::Signal(_) | End::Fault(_) => Outcome::Crashed,
         };
         Self {
             cases: cases.to_vec(),
@@ -143,12 +143,12 @@ impl<P: Problem> Seen<P> {
         let Response { ending, crash, time, idle_time, .. } = &self.response;
         match (ending, crash) {
             _ if is_right => message!("seen-right", got = quoted(got)),
-            (Ending::TimeLimit, _) => message!("seen-slow", seconds = seconds(*time + *idle_time)),
-            (Ending::MemoryLimit, _) => message!("seen-out-of-memory"),
-            (Ending::OutputLimit, _) => message!("seen-flood"),
+            (End::TimeLimit, _) => message!("seen-slow", seconds = seconds(*time + *idle_time)),
+            (End::MemoryLimit, _) => message!("seen-out-of-memory"),
+            (End::OutputLimit, _) => message!("seen-flood"),
             (_, Some(crash)) => message!("seen-exception", exception = quoted(&crash.exception)),
-            (Ending::Signal(_) | Ending::Fault(_), _) => message!("seen-crash"),
-            (Ending::Code(code), _) if self.outcome == Outcome::Crashed => {
+            (End::Signal(_) | End::Fault(_), _) => message!("seen-crash"),
+            (End::Code(code), _) if self.outcome == Outcome::Crashed => {
                 message!("seen-code", code = *code)
             }
             _ if got.is_empty() => message!("seen-nothing", right = quoted(right)),

@@ -27,7 +27,7 @@ pub(super) fn explain_run(report: &mut Report, solution: &Solution) -> Result<()
         let crash =
             solution.source().and_then(|it| it.language().crash(&report.stderr, &it.name()));
         let died_of_it =
-            crash.is_some_and(|it| refusal(it.detail()).or(refusal(it.exception())).is_some());
+            crash.is_some_and(|it| refusal(&it.detail).or(refusal(&it.exception)).is_some());
         add(report, headline, if died_of_it { Role::Cause } else { Role::Evidence });
     } else if report.cases == 0 && example.got.trim().is_empty() {
         // A program that answers is not in need of what it starts, such as `system("pause")`.

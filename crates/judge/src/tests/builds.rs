@@ -1,15 +1,14 @@
 //! Findings that need another build of the solution.
 
 use super::*;
-use crate::subject::{Crash, OwnFile, Rebuild};
+use crate::subject::{Crash, Rebuild};
 
 type Behaviour = fn(&Request<'_>) -> Response;
 
-/// A solution, how it behaves once it is rebuilt in one way, and the file that it opens.
+/// A solution, and how it behaves once it is rebuilt in one way.
 struct Built {
     run: Behaviour,
     rebuilt: Option<(Rebuild, Behaviour)>,
-    file: Option<OwnFile>,
 }
 
 impl Subject for Built {
@@ -17,14 +16,9 @@ impl Subject for Built {
         Ok(Response { time: Duration::from_millis(150), ..(self.run)(request) })
     }
 
-    fn own_files(&self) -> Vec<OwnFile> {
-        Vec::from_iter(self.file.clone())
-    }
-
     fn rebuild(&self, how: Rebuild) -> Result<Option<Box<dyn Subject>>, Error> {
-        let file = self.file.clone().map(|file| OwnFile { is_served: true, ..file });
         let rebuilt = self.rebuilt.filter(|&(way, _)| way == how);
-        Ok(rebuilt.map(|(_, run)| Box::new(Self { run, rebuilt: None, file }) as _))
+        Ok(rebuilt.map(|(_, run)| Box::new(Self { run, rebuilt: None }) as _))
     }
 }
 
@@ -33,7 +27,7 @@ fn printing(text: impl Into<Vec<u8>>) -> Response {
 }
 
 fn aborting(stderr: &str) -> Response {
-    Response { ending: Ending::Signal("SIGABRT".into()), stderr: stderr.into(), ..printing("") }
+    Response { ending: End::Signal("SIGABRT".into()), stderr: stderr.into(), ..printing("") }
 }
 
 /// Judges a solution whose checked build stops at line 7 with `out_of_range`.
@@ -42,7 +36,7 @@ fn only_finding_with_checks(run: Behaviour) -> crate::Finding {
         let crash = Crash { exception: "out_of_range".into(), line: Some(7), ..Crash::default() };
         Response { crash: Some(crash), ..aborting("") }
     };
-    let built = Built { run, rebuilt: Some((Rebuild::Checked, checked)), file: None };
+    let built = Built { run, rebuilt: Some((Rebuild::Checked, checked)) };
     let report = Examiner::new(Judge::Dslr, one_job()).test(&built, |_| {}).unwrap();
     assert_eq!(findings(&report), ["crash:out_of_range"]);
     report.findings()[0].clone()
@@ -58,7 +52,7 @@ fn an_exception_that_the_plain_build_names_is_not_called_undefined() {
 
 #[test]
 fn a_run_that_never_ends_is_repeated_with_checks() {
-    let hung = only_finding_with_checks(|_| Response { ending: Ending::TimeLimit, ..printing("") });
+    let hung = only_finding_with_checks(|_| Response { ending: End::TimeLimit, ..printing("") });
     assert_eq!((hung.headline().id(), hung.line()), ("finding-bad-access", Some(7)));
 }
 

@@ -34,7 +34,7 @@ fn a_fixed_count_is_found_and_so_is_the_bug_behind_it() {
     assert_eq!(findings(&grid(&["ten-cases", "no-nine"]).judged()), ["case-count", "symbol:9"]);
 }
 
-type Quirk = fn(&str) -> Ending;
+type Quirk = fn(&str) -> End;
 
 /// A right solution that ends as `ending` says, given its input.
 struct Quirky(Quirk);
@@ -46,11 +46,10 @@ impl Subject for Quirky {
         let answers = statewalk_grid::can_halt_each(input.programs());
         statewalk_formats::grid::write_answers(&mut stdout, input.form(), &answers)?;
         let ending = self.0(request.input);
-        if !matches!(ending, Ending::Success | Ending::Code(1)) {
+        if !matches!(ending, End::Success | End::Code(1)) {
             stdout.clear();
         }
-        let time =
-            if ending == Ending::TimeLimit { request.time } else { Duration::from_millis(10) };
+        let time = if ending == End::TimeLimit { request.time } else { Duration::from_millis(10) };
         Ok(Response { ending, stdout, time, ..Response::default() })
     }
 }
@@ -71,7 +70,7 @@ fn a_persons_own_input_is_tried_first_unless_the_contest_rules_it_out() {
 fn a_contest_of_single_cases_may_have_trailing_spaces_too() {
     let mut contest = statewalk_cases::Contest::AOJ;
     contest.trailing_spaces = true;
-    let picky = Quirky(|it| if it.contains(" \n") { Ending::Code(2) } else { Ending::Success });
+    let picky = Quirky(|it| if it.contains(" \n") { End::Code(2) } else { End::Success });
     let examiner = Examiner::new(Judge::Of(Box::leak(Box::new(contest))), one_job());
     assert_eq!(findings(&examiner.test(&picky, |_| {}).unwrap()), ["spacing"]);
 }

@@ -164,6 +164,11 @@ impl Student {
         answers
     }
 
+    /// Where it looks for `path`, which a rebuild may have moved into its folder.
+    fn opened(&self, path: &'static str) -> &'static str {
+        if self.has("moved-in") && path.starts_with("D:") { "moved-in.txt" } else { path }
+    }
+
     /// Whether it cannot get at this input at all.
     fn misreads(&self, request: &Request<'_>) -> bool {
         let has_count = !request.input.lines().next().unwrap().contains(' ');
@@ -173,7 +178,7 @@ impl Student {
         has_count != wants_count
             || self.has("no-spaces") && request.input.contains(" \n")
             || self.has("reads-file") && is_absent("in.txt")
-            || self.has("reads-drive") && (!self.has("moved-in") || is_absent("D:/in.txt"))
+            || self.has("reads-drive") && (!self.has("moved-in") || is_absent("moved-in.txt"))
             || self.has("keeps-log") && !is_absent("log/run.txt")
     }
 }
@@ -189,11 +194,7 @@ impl Subject for Student {
     fn run(&self, request: &Request<'_>) -> Result<Response, Error> {
         let extra_count = request.input.strip_suffix("\n0\n").filter(|_| self.judge == Judge::Dslr);
         let (output, seconds, mut crash) = match self.misreads(request) {
-            true => (
-                "No such file".to_owned(),
-                0.0,
-                Some(Crash { exception: "Misread".into(), ..Crash::default() }),
-            ),
+            true => ("No such file".to_owned(), 0.0, Some(Crash::named("Misread"))),
             false => self.answer(extra_count.unwrap_or(request.input)),
         };
         let checked = |exception: &str| {
@@ -206,7 +207,7 @@ impl Subject for Student {
         } else if self.has("reads-twice") && extra_count.is_none() {
             crash = checked("ValueError");
         } else if self.has("recursive") && request.stack <= 1 << 20 {
-            crash = Some(Crash { is_stack_overflow: true, ..Crash::default() });
+            crash = Some(Crash::named("stack overflow"));
         }
 
         let waits =
@@ -214,11 +215,11 @@ impl Subject for Student {
         let start_up = if self.has("slow-start") { 0.9 } else { START_UP };
         let time = Duration::from_secs_f64(if waits { FOR_EVER } else { start_up + seconds });
         let ending = match () {
-            () if time > request.time => Ending::TimeLimit,
-            () if crash.is_some() || self.has("exit-code") => Ending::Code(1),
-            () => Ending::Success,
+            () if time > request.time => End::TimeLimit,
+            () if crash.is_some() || self.has("exit-code") => End::Code(1),
+            () => End::Success,
         };
-        let stdout = if self.has("silent") || ending == Ending::TimeLimit {
+        let stdout = if self.has("silent") || ending == End::TimeLimit {
             Vec::new()
         } else {
             output.into_bytes()
@@ -229,11 +230,8 @@ impl Subject for Student {
     fn own_files(&self) -> Vec<OwnFile> {
         let files =
             [("reads-file", "in.txt"), ("reads-drive", "D:/in.txt"), ("keeps-log", "log/run.txt")];
-        let file = |(bug, path): (&str, &str)| {
-            let is_served = bug != "reads-drive" || self.has("moved-in");
-            self.has(bug).then(|| OwnFile { path: path.into(), line: 2, is_served })
-        };
-        files.into_iter().filter_map(file).collect()
+        let own = files.into_iter().filter(|(bug, _)| self.has(bug));
+        own.map(|(_, path)| OwnFile::new(self.opened(path), 2)).collect()
     }
 
     fn rebuild(&self, how: Rebuild) -> Result<Option<Box<dyn Subject>>, Error> {

@@ -169,7 +169,7 @@ fn one_slow_case_is_found_in_its_batch() {
 fn a_hang_on_left_over_state_keeps_two_cases() {
     let (report, _) = judge_timed(|pairs| if pairs.len() > 1 { 1e6 } else { 0.01 });
     assert_eq!((report.verdict(), pairs(shrunk(&report)).len()), (Verdict::TimeLimit, 2));
-    assert!(report.reason().unwrap().contains("left over"));
+    assert!(report.reason_message().unwrap().english().contains("left over"));
 }
 
 #[test]

@@ -86,17 +86,15 @@ impl Build<'_> {
         for dialect in self.row().dialects {
             let (file, run) = self.compile_source(tool, dialect)?;
             let said = self.said(&run);
-            match run.end {
+            match &run.end {
                 End::Success => return Launch::built(self, tool, &file, &run.stdout),
-                End::Crash(status)
-                    if status.code() == Some(STORE_PLACEHOLDER) && tool.starts_with("python") =>
-                {
+                End::Code(STORE_PLACEHOLDER) if tool.starts_with("python") => {
                     return Err(Error::StorePlaceholder(tool.to_owned()));
                 }
-                End::Crash(_) if said.contains("No space left on device") => {
+                end if end.is_crash() && said.contains("No space left on device") => {
                     return Err(Error::Io(io::ErrorKind::StorageFull.into()));
                 }
-                End::Crash(_) => {
+                end if end.is_crash() => {
                     let said = launch::in_own_words(&said, self.source, &[self.folder], &file);
                     complaints.push((dialect, said));
                 }

@@ -62,8 +62,8 @@ pub fn refusal(said: &str) -> Option<&str> {
 }
 
 /// Whether a [`Role::Suspect`] ended by trying to start something.
-pub(crate) fn was_killed_as_suspect(end: End) -> bool {
-    matches!(end, End::Crash(status) if launcher::is_by_filter(status))
+pub(crate) fn was_killed_as_suspect(end: &End) -> bool {
+    matches!(end, End::Signal(description) if description.contains("SIGSYS"))
 }
 
 /// What a confined process is.

@@ -1,23 +1,8 @@
 //! What came of one run.
 
-use std::process::ExitStatus;
 use std::time::Duration;
 
-/// How a run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum End {
-    /// It exited with 0, within the limits.
-    Success,
-    /// It exited with another code or by a signal.
-    Crash(ExitStatus),
-    /// It passed the time limit, or slept or waited for too long.
-    TimeLimit,
-    /// It passed the memory limit, or Java ran out of heap.
-    MemoryLimit,
-    /// It passed the output limit.
-    OutputLimit,
-}
+use crate::End;
 
 /// The result of one run.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +26,7 @@ pub(crate) struct Usage {
 impl Execution {
     /// How it ended.
     pub fn end(&self) -> End {
-        self.end
+        self.end.clone()
     }
 
     /// What it printed, up to the output limit.

@@ -23,7 +23,7 @@ impl<'a> Served<'a> {
         absent: &[&str],
     ) -> std::io::Result<Self> {
         let absent = Vec::from_iter(absent.iter().map(|path| folder.join(path)));
-        let named = files.iter().filter(|file| file.is_served()).map(OwnFile::path);
+        let named = files.iter().filter(|file| file.is_served()).map(|file| file.path.as_str());
         let mut copies = Vec::new();
         for name in named.chain(USUAL) {
             let path = folder.join(name);

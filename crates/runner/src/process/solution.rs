@@ -86,7 +86,7 @@ impl Solution {
     /// As for [`run`](Self::run).
     pub fn is_kept_from_starting(&self, input: &[u8], limits: Limits) -> Result<bool, Error> {
         let run = || self.execute(self.launch.command(limits, Role::Suspect)?, &[], input, limits);
-        Ok(self.is_confined() && confinement::was_killed_as_suspect(run()?.end))
+        Ok(self.is_confined() && confinement::was_killed_as_suspect(&run()?.end))
     }
 
     /// The same program, built to stop at a bad access to memory and to say where that is. `None`
@@ -121,12 +121,12 @@ impl Solution {
         let run = control.run(b"", Limits::default().with_memory(1 << 30))?;
         let starter = source.language().row().start[0].trim_matches(['{', '}']);
         let tool = if starter == "java" { starter } else { source.language().row().tools[0] };
-        match run.end {
-            End::Crash(_) if self.is_confined() => {
+        match run.end.is_crash() {
+            true if self.is_confined() => {
                 Err(blame_tool(source, tool.to_owned(), run.stderr, &self.interrupt))
             }
-            End::Crash(_) => Err(Error::BrokenTool(tool.to_owned(), run.stderr)),
-            _ => Ok(()),
+            true => Err(Error::BrokenTool(tool.to_owned(), run.stderr)),
+            false => Ok(()),
         }
     }
 
@@ -281,10 +281,13 @@ impl Solution {
 
     /// The exception or fault that one of its runs reports, whatever the exit code.
     pub fn crash(&self, run: &Execution) -> Option<Crash> {
-        match self.source() {
+        let reported = match self.source() {
             Some(source) => source.crash(&run.stderr),
             None => Crash::read(&run.stderr, None),
-        }
+        };
+        // On Windows, a stack overflow needs no report on stderr to be known.
+        let overflows = matches!(run.end, End::Fault(fault) if fault.is_stack_overflow());
+        reported.or_else(|| overflows.then(|| Crash::named("stack overflow")))
     }
 
     /// The bytes of stack that this system gives it when `wanted` is the limit. On Windows, a command

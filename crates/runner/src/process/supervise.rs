@@ -15,8 +15,6 @@ use crate::process::platform::Group;
 use crate::process::scratch::{self, Scratch};
 use crate::{End, Error, Execution, Interrupt, Limits};
 
-/// The exit codes of Windows' loader: no such DLL, no such function in it, and not a valid one.
-const UNLOADABLE: [u32; 3] = [0xC000_0135, 0xC000_0139, 0xC000_007B];
 const COLOUR_SETTINGS: [&str; 3] = ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"];
 
 /// Every run shares this, but one that must be [alone](Limits::alone).
@@ -65,8 +63,7 @@ pub(crate) fn supervise(
         let in_files = folder.map_or(0, Scratch::size).saturating_sub(size_at_start);
         match (broken_limit(usage, stdout.metadata()?.len() + in_files, limits), exit) {
             (Some(end), _) => break (end, usage),
-            (None, Some((status, _))) if status.success() => break (End::Success, usage),
-            (None, Some((status, _))) => break (End::Crash(status), usage),
+            (None, Some((status, _))) => break (End::of(status), usage),
             (None, None) => {}
         }
     };
@@ -75,13 +72,11 @@ pub(crate) fn supervise(
 
     let stderr = text(&stderr.finish(), encoding);
     let end = match end {
-        End::Crash(status)
-            if status.code().is_some_and(|code| UNLOADABLE.contains(&code.cast_unsigned())) =>
-        {
+        End::Fault(fault) if fault.is_missing_library() => {
             return Err(Error::MissingLibrary(program));
         }
         // A thread other than the main one can die of it and still leave exit code 0.
-        End::Crash(_) | End::Success if stderr.contains("java.lang.OutOfMemoryError") => {
+        End::Code(_) | End::Success if stderr.contains("java.lang.OutOfMemoryError") => {
             End::MemoryLimit
         }
         end => end,

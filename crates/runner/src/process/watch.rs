@@ -10,9 +10,9 @@ use std::process::Stdio;
 
 use super::confinement::{self, Rights, Role, Toolchain};
 use super::supervise::supervise;
-use super::{End, Execution, Interrupt};
+use super::{Execution, Interrupt};
 use crate::language::LOCAL_ENCODING;
-use crate::{Error, Limits};
+use crate::{End, Error, Limits};
 
 /// The variable that tells a watched program how many milliseconds to run for.
 pub(crate) const VARIABLE: &str = "STATEWALK_WATCH";
@@ -34,7 +34,7 @@ const LEAST_GROWTH: u64 = 3;
 pub(crate) type Counts = BTreeMap<usize, u64>;
 
 pub(crate) fn was_still_running(run: &Execution) -> bool {
-    matches!(run.end, End::Crash(status) if status.code() == Some(STILL_RUNNING))
+    run.end == End::Code(STILL_RUNNING)
 }
 
 /// The counts that our host has listed on stderr, as `LINE=COUNT`.

@@ -45,7 +45,7 @@ impl Source {
     }
 
     /// Adds the files in its folder that it names and needs, unless they are programs themselves.
-    #[cfg(any(unix, windows))]
+    #[cfg(all(feature = "process", any(unix, windows)))]
     #[must_use]
     pub fn with_neighbours(self) -> Self {
         let folder = self.path.parent().and_then(|folder| std::fs::read_dir(folder).ok());

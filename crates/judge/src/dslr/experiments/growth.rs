@@ -11,7 +11,7 @@ use crate::experiment::{Concluded, Conclusion, Experiment};
 use crate::failure::{Step, seconds};
 use crate::kind::Kind;
 use crate::lab::{Change, Lab, Outcome, Seen};
-use crate::subject::Ending;
+use crate::subject::End;
 use crate::{Finding, Observation};
 
 pub(super) const EXPERIMENT: Experiment<Dslr> = Experiment::new(run, &[Kind::NoVisitedSet])
@@ -83,8 +83,8 @@ fn is_too_costly(lab: &Lab<'_, Dslr>, attempt: &Attempt) -> bool {
         lab.shrunk.is_some_and(|it| it.failure.is_costly() && it.failure.cases.len() == 1);
     let is_swollen = attempt.memory > TOO_MUCH_MEMORY / 2;
     match attempt.seen.response.ending {
-        Ending::MemoryLimit => true,
-        Ending::TimeLimit => has_verdict || is_swollen,
+        End::MemoryLimit => true,
+        End::TimeLimit => has_verdict || is_swollen,
         _ => false,
     }
 }

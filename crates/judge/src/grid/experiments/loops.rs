@@ -49,7 +49,7 @@ fn try_loop(
 ) -> Concluded<Grid> {
     let sketch = Sketch::of(rows).square();
     let failing = lab.ask_alone(&sketch.program())?;
-    let overflows = failing.response.crash.as_ref().is_some_and(|crash| crash.is_stack_overflow);
+    let overflows = failing.response.crash.as_ref().is_some_and(|crash| crash.is_stack_overflow());
     let finding = match failing.outcome {
         Outcome::Right => return Ok(Conclusion::Passed),
         Outcome::Stopped => endless(&failing.cases[0]),

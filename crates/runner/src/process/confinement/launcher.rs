@@ -7,9 +7,7 @@ use std::ffi::{CString, OsString};
 use std::os::fd::{IntoRawFd, RawFd};
 use std::os::unix::ffi::OsStringExt;
 use std::os::unix::net::UnixDatagram;
-use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
-use std::process::ExitStatus;
 use std::{env, fs, process};
 
 use landlock::{
@@ -61,11 +59,6 @@ pub(super) fn serve_if_asked() -> bool {
     };
     eprintln!("{error}");
     process::exit(CANNOT_START)
-}
-
-/// Whether the filter of system calls ended a process.
-pub(super) fn is_by_filter(status: ExitStatus) -> bool {
-    status.signal() == Some(Signal::SIGSYS as i32)
 }
 
 fn launch(mut words: impl Iterator<Item = OsString>) -> Result<Infallible> {

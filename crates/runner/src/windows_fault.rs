@@ -3,6 +3,8 @@
 use statewalk_words::{Message, message};
 
 const STACK_OVERFLOW: u32 = 0xC000_00FD;
+/// The codes of Windows' loader: no such DLL, no such function in it, and not a valid one.
+const UNLOADABLE: [u32; 3] = [0xC000_0135, 0xC000_0139, 0xC000_007B];
 
 /// A code, its name for scripts, and its words for people.
 type Row = (u32, &'static str, fn() -> Message);
@@ -26,27 +28,33 @@ const KNOWN: &[Row] = &[
 
 /// A crash on Windows, by its exit code. No other system has codes this large.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fault(u32);
+pub struct WindowsFault(u32);
 
-impl Fault {
+impl WindowsFault {
     /// `None` for a code that a program chose itself, as with `return -1`.
-    pub fn of(code: i32) -> Option<Self> {
+    pub(crate) fn of(code: i32) -> Option<Self> {
         let code = code.cast_unsigned();
         let is_known = KNOWN.iter().any(|&(known, ..)| known == code);
         (is_known || code >> 16 == 0xC000).then_some(Self(code))
     }
 
-    pub(crate) fn is_stack_overflow(self) -> bool {
+    /// Whether calls went deeper than the stack allows.
+    pub fn is_stack_overflow(self) -> bool {
         self.0 == STACK_OVERFLOW
     }
 
+    pub(crate) fn is_missing_library(self) -> bool {
+        UNLOADABLE.contains(&self.0)
+    }
+
     /// What stands in place of a signal's description.
-    pub(crate) fn description(self) -> String {
+    pub fn description(self) -> String {
         let (code, name, _) = self.row();
         format!("{name} ({code:#010X})")
     }
 
-    pub(crate) fn reason(self) -> Message {
+    /// What happened, for people.
+    pub fn reason(self) -> Message {
         let (code, _, words) = self.row();
         message!("reason-fault", fault = words(), code = format!("{code:#010X}"))
     }
@@ -64,16 +72,16 @@ mod tests {
     /// The codes are as `cmd` prints them.
     #[test]
     fn a_crash_is_told_in_words_and_a_chosen_code_is_no_crash() {
-        let overflow = Fault::of(-1_073_741_571).unwrap();
+        let overflow = WindowsFault::of(-1_073_741_571).unwrap();
         assert!(overflow.is_stack_overflow());
         assert_eq!(overflow.description(), "stack overflow (0xC00000FD)");
 
-        let access = Fault::of(-1_073_741_819).unwrap();
+        let access = WindowsFault::of(-1_073_741_819).unwrap();
         assert!(!access.is_stack_overflow());
         let reason = access.reason().to_string();
         assert!(reason.contains("outside an array") && reason.contains("0xC0000005"), "{reason}");
 
-        assert_eq!(Fault::of(-1_073_741_673).unwrap().description(), "fault (0xC0000097)");
-        assert!([1, 3, 255, 9009, -1].into_iter().all(|code| Fault::of(code).is_none()));
+        assert_eq!(WindowsFault::of(-1_073_741_673).unwrap().description(), "fault (0xC0000097)");
+        assert!([1, 3, 255, 9009, -1].into_iter().all(|code| WindowsFault::of(code).is_none()));
     }
 }
