@@ -61,6 +61,9 @@ pub(crate) fn require_confinement(args: &args::Conditions) -> Result<(), Failure
 
 pub(crate) fn options(args: &args::Conditions) -> Options {
     let mut options = Options::default().with_seed(args.seed).with_budget(args.budget);
+    if args.budget > judge::DEFAULT_BUDGET {
+        options = options.with_whole_suite();
+    }
     if let Some(time) = args.time_limit {
         options = options.with_time_limit(time);
     }

@@ -46,7 +46,7 @@ impl Marking {
         let solved = pairs.iter().zip(pairs.chunks(BLOCK).flat_map(shortest_each));
         Self::new(solved, &Output::decode(output), |(&pair, route), line, _| {
             let given = statewalk_formats::dslr::read_answer(line)?;
-            Ok(crate::dslr::fault(pair, route.len(), &given))
+            Ok(crate::problem::dslr::fault(pair, route.len(), &given))
         })
     }
 
@@ -54,7 +54,7 @@ impl Marking {
     pub fn grid(halts: &[bool], form: Form, output: &[u8]) -> Self {
         Self::new(halts.iter(), &Output::decode(output), |&right, line, number| {
             let given = statewalk_formats::grid::read_answer(line, form, number)?;
-            Ok(crate::grid::fault(right, given))
+            Ok(crate::problem::grid::fault(right, given))
         })
     }
 

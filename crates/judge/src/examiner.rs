@@ -7,10 +7,10 @@ use statewalk_dslr::Pair;
 use statewalk_grid::Program;
 use statewalk_words::{Message, message};
 
-use crate::dslr::Dslr;
 use crate::examine::examine;
-use crate::grid::Grid;
 use crate::problem::Problem;
+use crate::problem::dslr::Dslr;
+use crate::problem::grid::Grid;
 use crate::subject::{Error, Subject};
 use crate::{Conditions, Judge, Options, Progress, Report};
 

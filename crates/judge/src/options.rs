@@ -3,7 +3,8 @@
 use std::num::NonZero;
 use std::time::Duration;
 
-pub(crate) const DEFAULT_BUDGET: Duration = Duration::from_secs(120);
+/// The time for finding a failure, unless [another is set](Options::with_budget).
+pub const DEFAULT_BUDGET: Duration = Duration::from_secs(120);
 
 /// How to judge. The defaults are seed 0, the contest's limits, a budget of 120 seconds, and a job
 /// for each core.
@@ -15,6 +16,7 @@ pub struct Options {
     pub(crate) output: usize,
     pub(crate) budget: Duration,
     pub(crate) jobs: Option<NonZero<usize>>,
+    pub(crate) whole_suite: bool,
     pub(crate) equal_tests: bool,
     pub(crate) unconfined: bool,
 }
@@ -28,6 +30,7 @@ impl Default for Options {
             output: 16 << 20,
             budget: DEFAULT_BUDGET,
             jobs: None,
+            whole_suite: false,
             equal_tests: false,
             unconfined: false,
         }
@@ -55,11 +58,15 @@ impl Options {
 
     /// Sets the time for finding a failure, as the solution's own time. Runs that overlap share their
     /// cost. Shrinking a failure and finding its cause come on top.
-    ///
-    /// Up to the default, testing also ends once a solution is known to be many times too slow.
     #[must_use]
     pub fn with_budget(self, budget: Duration) -> Self {
         Self { budget, ..self }
+    }
+
+    /// Has testing go on, within the budget, even once a solution is known to be many times too slow.
+    #[must_use]
+    pub fn with_whole_suite(self) -> Self {
+        Self { whole_suite: true, ..self }
     }
 
     /// Has the same tests decide every verdict, as marking a class needs. The random cases must then
@@ -67,7 +74,7 @@ impl Options {
     /// unless the solution is hopelessly slow.
     #[must_use]
     pub fn with_equal_tests(self) -> Self {
-        Self { equal_tests: true, ..self }
+        Self { equal_tests: true, ..self.with_whole_suite() }
     }
 
     /// Has a source built and run with your own rights, even where it could be confined.

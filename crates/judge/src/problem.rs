@@ -1,24 +1,32 @@
-//! What the judge needs to know of a problem. The rest of the crate is written against this, once.
+//! The two problems, and what any run needs to know of one.
+//!
+//! Each stage asks for more in a trait of its own: [`Suite`], [`Shrinkable`], [`Modelled`] and
+//! [`Diagnosable`]. The rest of the crate is written against those, once.
+
+pub(crate) mod dslr;
+pub(crate) mod grid;
 
 use std::hash::Hash;
 
-use statewalk_cases::{Format, Test};
+use statewalk_cases::Format;
 use statewalk_formats::AnswerError;
 use statewalk_words::Message;
 
 use crate::Marking;
-use crate::experiment::{Concluded, Experiment};
-use crate::lab::{Lab, Seen};
-use crate::mistake::Model;
+use crate::diagnosis::Diagnosable;
+use crate::diagnosis::known_mistakes::Modelled;
+use crate::shrink::Shrinkable;
+use crate::testing::Suite;
 
+/// A problem that every stage can work on.
+pub(crate) trait Judgeable: Suite + Shrinkable + Modelled + Diagnosable {}
+
+impl<P: Suite + Shrinkable + Modelled + Diagnosable> Judgeable for P {}
+
+/// Its cases and answers, as values and as text.
 pub(crate) trait Problem: Sync + Sized + 'static {
     type Case: Clone + Eq + Hash + Send + Sync;
     type Answer: Clone + Send;
-    /// What drives the naive solver that models mistakes.
-    type Rules: Copy;
-    const RIGHT: Self::Rules;
-    /// The experiments on its rules, the most basic first.
-    const EXPERIMENTS: &'static [Experiment<Self>];
 
     fn format(&self) -> impl Format<Case = Self::Case>;
     /// The cases of a person's file, and the reader's note.
@@ -27,8 +35,6 @@ pub(crate) trait Problem: Sync + Sized + 'static {
         file: &[u8],
     ) -> Result<(Vec<Self::Case>, Option<Message>), statewalk_formats::Error>;
     fn validate(&self, input: &str) -> Result<usize, statewalk_formats::Error>;
-    /// The fixed suite, which is made only once.
-    fn suite(&self) -> &'static [Test<Self::Case>];
     fn mark(&self, cases: &[Self::Case], output: &[u8]) -> Marking;
     /// `case` counts from 1.
     fn read_answer(&self, line: &str, case: usize) -> Result<Self::Answer, AnswerError>;
@@ -37,36 +43,9 @@ pub(crate) trait Problem: Sync + Sized + 'static {
     fn is_right(&self, case: &Self::Case, answer: &Self::Answer) -> bool;
     fn publish(&self, case: Self::Case, answer: Option<Self::Answer>) -> crate::Case;
 
-    /// The most cases of a person's own input that go into one run.
-    fn largest_file(&self) -> usize;
-    /// How many random cases follow the suite.
-    fn random_cases(&self) -> usize;
     /// About how many states a textbook search of `case` visits.
     fn work(&self, case: &Self::Case) -> f64;
-    /// Ways to make a right solution faster, given whether it is many times too slow.
-    fn speed_advice(&self, is_far_over: bool) -> Vec<Message>;
     fn samples(&self) -> Samples<Self::Case>;
-
-    /// Finds the passing case that is nearest to the one case of `failing`, and says how they differ.
-    fn nearest_passing(lab: &mut Lab<'_, Self>, failing: Seen<Self>) -> Concluded<Self>;
-
-    /// An order in which the simpler case is the lesser.
-    fn size(&self, case: &Self::Case) -> [usize; 3];
-    /// Variations of `case`, the boldest first. Those that are no simpler are ignored.
-    fn variations(&self, case: &Self::Case) -> Vec<Self::Case>;
-    /// Small cases that have nothing to do with `case`, if it is large enough to be worth replacing.
-    fn replacements(&self, case: &Self::Case) -> Vec<Self::Case>;
-
-    fn models(&self) -> Vec<Model<Self::Rules>>;
-    /// What a program with `rules` answers, if it finds an answer.
-    fn predict(&self, rules: &Self::Rules, case: &Self::Case) -> Option<Self::Answer>;
-    /// Whether a program with `rules` could give `answer`.
-    fn allows(&self, rules: &Self::Rules, case: &Self::Case, answer: &Self::Answer) -> bool;
-
-    /// Every case of the suite, in order.
-    fn suite_cases(&self) -> Vec<Self::Case> {
-        self.suite().iter().flat_map(Test::cases).cloned().collect()
-    }
 
     fn input(&self, cases: &[Self::Case]) -> String {
         self.format().input(cases)

@@ -1,5 +1,10 @@
 //! What judging found, as plain values.
 
+mod filling;
+pub(crate) mod finding;
+pub(crate) mod kind;
+pub(crate) mod mistake;
+
 use std::fmt;
 
 use statewalk_dslr::{Commands, Pair};

@@ -9,15 +9,21 @@ use std::time::Duration;
 use statewalk_words::message;
 
 use crate::Verdict;
-use crate::failure::{Failure, Step, Stop, seconds};
 use crate::problem::Problem;
-use crate::session::Session;
+use crate::run::allowance::{Allowance, SHRINKING, SHRINKING_AT_A_LIMIT};
+use crate::run::failure::{Failure, Step, Stop, seconds};
+use crate::run::session::Session;
 use crate::subject::Error;
 
-/// The solution's time after which shrinking starts no new run. Confirming the result comes on top.
-const SHRINKING_TIME: Duration = Duration::from_secs(18);
-/// The same, where each step has to run into a limit. The smallest such input says little more.
-const COSTLY_SHRINKING_TIME: Duration = Duration::from_secs(2);
+/// How a problem's cases are made simpler.
+pub(crate) trait Shrinkable: Problem {
+    /// An order in which the simpler case is the lesser.
+    fn size(&self, case: &Self::Case) -> [usize; 3];
+    /// Variations of `case`, the boldest first. Those that are no simpler are ignored.
+    fn variations(&self, case: &Self::Case) -> Vec<Self::Case>;
+    /// Small cases that have nothing to do with `case`, if it is large enough to be worth replacing.
+    fn replacements(&self, case: &Self::Case) -> Vec<Self::Case>;
+}
 
 pub(crate) struct Shrunk<C> {
     pub(crate) failure: Failure<C>,
@@ -26,19 +32,16 @@ pub(crate) struct Shrunk<C> {
 }
 
 /// The smallest failure that was found. It is yet to be [confirmed](Shrinker::confirm).
-pub(crate) fn shrink<'a, P: Problem>(
-    session: &'a Session<'a, P>,
+pub(crate) fn shrink<'a, P: Shrinkable>(
+    session: &Session<'a, P>,
     failure: Failure<P::Case>,
 ) -> Result<Shrinker<'a, P>, Error> {
-    let is_slow_alone = failure.is_costly() && failure.cases.len() == 1;
-    session.allow(if is_slow_alone { COSTLY_SHRINKING_TIME } else { SHRINKING_TIME });
+    let session = session.stage(SHRINKING);
     let mut shrinker = Shrinker { session, current: failure, earlier: Vec::new() };
     shrinker.tell_subject();
-    let result = shrinker.drop_cases().and_then(|()| {
-        if shrinker.current.is_costly() {
-            session.allow(session.time_left().min(COSTLY_SHRINKING_TIME));
-        }
-        shrinker.simplify_cases()
+    let result = shrinker.drop_cases().and_then(|()| match shrinker.current.is_costly() {
+        true => shrinker.within(SHRINKING_AT_A_LIMIT, Shrinker::simplify_cases),
+        false => shrinker.simplify_cases(),
     });
     if let Err(Stop::Error(error)) = result {
         return Err(error);
@@ -47,7 +50,7 @@ pub(crate) fn shrink<'a, P: Problem>(
 }
 
 pub(crate) struct Shrinker<'a, P: Problem> {
-    session: &'a Session<'a, P>,
+    session: Session<'a, P>,
     current: Failure<P::Case>,
     /// The larger failures that it came from, the original first.
     earlier: Vec<Failure<P::Case>>,
@@ -56,6 +59,19 @@ pub(crate) struct Shrinker<'a, P: Problem> {
 impl<P: Problem> Shrinker<'_, P> {
     pub(crate) fn current(&self) -> &Failure<P::Case> {
         &self.current
+    }
+
+    /// Does a `step` on a share of the stage's time.
+    fn within(
+        &mut self,
+        share: Allowance,
+        step: impl FnOnce(&mut Self) -> Step<(), P>,
+    ) -> Step<(), P> {
+        let share = self.session.share(share);
+        let whole = std::mem::replace(&mut self.session, share);
+        let result = step(self);
+        self.session = whole;
+        result
     }
 
     fn tell_subject(&self) {
@@ -72,13 +88,13 @@ impl<P: Problem> Shrinker<'_, P> {
 
     /// Runs `cases`, and returns how they fail, if they do.
     fn failure(&self, cases: &[P::Case]) -> Step<Option<Failure<P::Case>>, P> {
-        let timeout = self.session.short_timeout(cases);
         // Filling memory or a stack takes longer than a right answer would.
-        let time = match self.current.verdict {
-            Verdict::TimeLimit => timeout,
-            _ => timeout.max(self.current.response.time * 2),
+        let seen = match self.current.verdict {
+            Verdict::TimeLimit => Duration::ZERO,
+            _ => self.current.response.time,
         };
-        match self.session.run(cases, time.min(self.session.conditions.time)) {
+        let time = self.session.timeout(cases, seen).min(self.session.conditions.time);
+        match self.session.run(cases, time) {
             Ok(_) | Err(Stop::SetAside(_)) => Ok(None),
             Err(Stop::Failed(failure)) => Ok(Some(*failure)),
             Err(stop) => Err(stop),

@@ -3,10 +3,10 @@
 use statewalk_cases::{Contest, Format};
 use statewalk_formats::Output;
 
-use crate::diagnose::suspects;
-use crate::dslr::Dslr;
-use crate::grid::Grid;
-use crate::problem::Problem;
+use crate::diagnosis::known_mistakes::suspects;
+use crate::problem::Judgeable;
+use crate::problem::dslr::Dslr;
+use crate::problem::grid::Grid;
 use crate::{Case, Judge, Marking, Mistake};
 
 /// So many cases are taken from each test of the suite. The whole must be easy to paste.
@@ -56,7 +56,7 @@ impl TakeHome {
     }
 }
 
-fn files<P: Problem>(problem: &P) -> Vec<Vec<P::Case>> {
+fn files<P: Judgeable>(problem: &P) -> Vec<Vec<P::Case>> {
     let mut sample = Vec::new();
     for cases in problem.suite().iter().map(|test| test.cases()) {
         for case in cases.iter().step_by(cases.len().div_ceil(CASES_FROM_A_TEST)) {
@@ -69,11 +69,11 @@ fn files<P: Problem>(problem: &P) -> Vec<Vec<P::Case>> {
     sample.chunks(problem.format().most_cases()).map(<[_]>::to_vec).collect()
 }
 
-fn inputs<P: Problem>(problem: &P) -> Vec<String> {
+fn inputs<P: Judgeable>(problem: &P) -> Vec<String> {
     files(problem).iter().map(|cases| problem.input(cases)).collect()
 }
 
-fn mark<P: Problem>(problem: &P, index: usize, output: &[u8]) -> Option<Marked> {
+fn mark<P: Judgeable>(problem: &P, index: usize, output: &[u8]) -> Option<Marked> {
     let cases = files(problem).into_iter().nth(index)?;
     let marking = problem.mark(&cases, output);
     let output = Output::decode(output);
@@ -100,6 +100,7 @@ fn mark<P: Problem>(problem: &P, index: usize, output: &[u8]) -> Option<Marked> 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::problem::Problem;
     use crate::tests::pairs;
 
     #[test]

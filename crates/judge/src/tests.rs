@@ -1,15 +1,16 @@
 //! The judge against simulated solutions, which run in this process on a simulated clock.
 
+mod bug;
 mod builds;
 mod dslr_findings;
 mod dslr_solver;
 mod grid_findings;
 mod grid_solver;
-mod habits;
 mod mutants;
 mod stamps;
 mod student;
 mod timing;
+mod workarounds;
 
 use std::num::NonZero;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -19,11 +20,15 @@ use statewalk_dslr::Pair;
 use statewalk_formats::grid::Contest::{Aoj, Swea};
 use statewalk_grid::Program;
 
-use crate::dslr::Dslr;
-use crate::grid::Grid;
+use crate::diagnosis::known_mistakes::Modelled;
 use crate::problem::Problem;
+use crate::problem::dslr::Dslr;
+use crate::problem::grid::Grid;
 use crate::subject::{End, Error, Request, Response, Subject};
+use crate::testing::Suite;
 use crate::{Examiner, Judge, Options, Report, Role, Verdict};
+pub(crate) use bug::Bug;
+use bug::Bug::*;
 pub(crate) use student::{aoj, dslr, grid};
 
 /// A function from an input to an output and the seconds that it takes, and whether it reads a count.

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
+use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 use std::{fmt, io};
 
@@ -25,6 +26,8 @@ pub enum Argument {
     Number(u64),
     /// Text that is the same in every language. It is shown as it is, so make it printable first.
     Text(String),
+    /// Stretches of a source's lines, which are shown as in `3, 15-17`.
+    Lines(Vec<RangeInclusive<usize>>),
     /// A phrase, which is put into the same language.
     Message(Message),
 }
@@ -63,6 +66,7 @@ impl Message {
                 // Fluent's numbers are floats, which would round the largest.
                 Argument::Number(number) => arguments.set(*name, number.to_string()),
                 Argument::Text(text) => arguments.set(*name, text.as_str()),
+                Argument::Lines(stretches) => arguments.set(*name, listed(stretches)),
                 Argument::Message(message) => arguments.set(*name, message.text(locale)),
             }
         }
@@ -82,6 +86,7 @@ impl Message {
         self.arguments.iter().fold(Self::new(self.id), |message, (name, value)| match value {
             Argument::Number(number) => message.with(name, *number),
             Argument::Text(text) => message.with(name, changed(text)),
+            Argument::Lines(stretches) => message.with(name, stretches.clone()),
             Argument::Message(phrase) => message.with(name, phrase.map_texts(change)),
         })
     }
@@ -100,6 +105,14 @@ impl Message {
             Cow::Owned(text) => text.leak(),
         }
     }
+}
+
+fn listed(stretches: &[RangeInclusive<usize>]) -> String {
+    let shown = |lines: &RangeInclusive<usize>| match (lines.start(), lines.end()) {
+        (first, last) if first == last => first.to_string(),
+        (first, last) => format!("{first}-{last}"),
+    };
+    Vec::from_iter(stretches.iter().map(shown)).join(", ")
 }
 
 impl fmt::Display for Message {
@@ -149,6 +162,7 @@ arguments! {
     char => |character| Self::Text(character.into());
     &str => |text| Self::Text(text.to_owned());
     String => |text| Self::Text(text);
+    Vec<RangeInclusive<usize>> => |stretches| Self::Lines(stretches);
     Message => |message| Self::Message(message);
 }
 

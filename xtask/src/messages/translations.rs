@@ -1,5 +1,7 @@
 //! What can be checked of a translation without reading it.
 
+use statewalk_judge::Finding;
+
 use super::definitions::{Definition, parse};
 use super::{locales, texts};
 
@@ -32,16 +34,20 @@ fn no_translation_drops_a_variable_or_keeps_the_english() {
     }
 }
 
-/// English shows a kind's own name, so a kind that Korean lacks would pass for a message.
 #[test]
-fn every_kind_of_finding_has_a_korean_name() {
+fn the_manual_lists_every_kind_of_finding_in_order() {
     let (_, page) =
         texts("docs", "md").into_iter().find(|it| it.0.ends_with("findings.md")).unwrap();
     let table = page.lines().skip_while(|line| !line.starts_with("| Kind |")).skip(2);
     let kinds = Vec::from_iter(table.map_while(|row| row.split('`').nth(1)));
+    assert_eq!(kinds, Finding::KINDS);
+}
+
+/// English shows a kind's own name, so a kind that Korean lacks would pass for a message.
+#[test]
+fn every_kind_of_finding_has_a_korean_name() {
     let korean = &locales()["ko"];
-    assert!(kinds.contains(&"move"));
-    for kind in kinds {
+    for kind in Finding::KINDS {
         assert!(korean.contains(&format!("    [{kind}] ")), "`class-kind` lacks `{kind}`");
     }
 }

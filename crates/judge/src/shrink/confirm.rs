@@ -1,11 +1,10 @@
 //! Running the smallest failure again before it is shown, and backing off if it does not hold.
 
-use std::time::Duration;
-
 use super::{Shrinker, Shrunk};
 use crate::Verdict;
-use crate::failure::Stop;
 use crate::problem::Problem;
+use crate::run::allowance::CONFIRMING;
+use crate::run::failure::Stop;
 use crate::subject::Error;
 
 /// A failure that shows this many times running is taken to be no matter of chance.
@@ -13,8 +12,8 @@ const REPEATS: usize = 4;
 
 impl<P: Problem> Shrinker<'_, P> {
     /// The smallest failure that holds under the full rules. `None` if it passed only a short timeout.
-    pub(crate) fn confirm(self) -> Result<Option<Shrunk<P::Case>>, Error> {
-        self.session.allow(Duration::MAX);
+    pub(crate) fn confirm(mut self) -> Result<Option<Shrunk<P::Case>>, Error> {
+        self.session = self.session.stage(CONFIRMING);
         match self.current.verdict {
             Verdict::TimeLimit => self.wait_out(),
             _ => self.repeat().map(Some),
@@ -41,7 +40,8 @@ impl<P: Problem> Shrinker<'_, P> {
         let is_costly = current.is_costly();
         let mut deterministic = true;
         loop {
-            let time = session.conditions.time.max(current.response.time * 2);
+            let time =
+                session.timeout(&current.cases, current.response.time).max(session.conditions.time);
             let mut failures = 0;
             let repeats = if is_costly { 1 } else { REPEATS };
             for _ in 0..repeats {

@@ -1,8 +1,8 @@
 //! Dropping cases. Those that stay keep their order.
 
 use super::Shrinker;
-use crate::failure::Step;
 use crate::problem::Problem;
+use crate::run::failure::Step;
 
 impl<P: Problem> Shrinker<'_, P> {
     pub(super) fn drop_cases(&mut self) -> Step<(), P> {

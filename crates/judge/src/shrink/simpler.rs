@@ -3,18 +3,14 @@
 //! Starting a solution can cost far more than a small case does. So while the failure is one case,
 //! its candidates are screened many to a run, and only a suspect is tried alone.
 
-use std::time::Duration;
+use super::{Shrinkable, Shrinker};
+use crate::run::allowance::REPLACING;
+use crate::run::failure::{Step, Stop};
 
-use super::Shrinker;
-use crate::failure::{Step, Stop};
-use crate::problem::Problem;
-
-/// The part of the time for shrinking in which unrelated small cases may be tried.
-const REPLACING_TIME: Duration = Duration::from_secs(6);
 /// Of more cases than this, only the last is simplified: a report shows no more.
 const MOST_SIMPLIFIED: usize = 4;
 
-impl<P: Problem> Shrinker<'_, P> {
+impl<P: Shrinkable> Shrinker<'_, P> {
     pub(super) fn simplify_cases(&mut self) -> Step<(), P> {
         self.replace_lone_case()?;
         let count = self.current.cases.len();
@@ -36,13 +32,10 @@ impl<P: Problem> Shrinker<'_, P> {
     fn replace_lone_case(&mut self) -> Step<(), P> {
         let [case] = &self.current.cases[..] else { return Ok(()) };
         let replacements = self.session.problem.replacements(case);
-        let reserved = self.session.time_left().saturating_sub(REPLACING_TIME);
-        self.session.allow(self.session.time_left() - reserved);
-        if let Err(error @ Stop::Error(_)) = self.adopt_one_of(&replacements) {
-            return Err(error);
+        match self.within(REPLACING, |it| it.adopt_one_of(&replacements).map(drop)) {
+            Err(error @ Stop::Error(_)) => Err(error),
+            _ => Ok(()),
         }
-        self.session.allow(self.session.time_left() + reserved);
-        Ok(())
     }
 
     /// Replaces the case at `index` with the first simpler one that keeps the failure.

@@ -5,19 +5,19 @@ use std::collections::{HashSet, VecDeque};
 use super::dslr_solver::{solve, successors};
 use super::*;
 
-fn judge_bugs(bugs: &[&str]) -> Report {
+fn judge_bugs(bugs: &[Bug]) -> Report {
     dslr(bugs).judged()
 }
 
 #[test]
 fn each_known_mistake_is_named_found_and_shrunk_to_one_pair() {
     let rows: [(_, _, &[&str]); 6] = [
-        ("unpadded", "unpadded-rotation", &["move:L", "move:R"]),
-        ("s-at-one", "s-wraps-at-one", &["move:S"]),
-        ("s-sticks", "s-never-wraps", &["move:S"]),
-        ("5000-skipped", "d-wraps-late", &["move:D"]),
-        ("modulo-9999", "d-modulo-9999", &["move:D"]),
-        ("swapped", "rotations-swapped", &["move:L", "move:R"]),
+        (Unpadded, "unpadded-rotation", &["move:L", "move:R"]),
+        (SAtOne, "s-wraps-at-one", &["move:S"]),
+        (SSticks, "s-never-wraps", &["move:S"]),
+        (Skips5000, "d-wraps-late", &["move:D"]),
+        (Modulo9999, "d-modulo-9999", &["move:D"]),
+        (Swapped, "rotations-swapped", &["move:L", "move:R"]),
     ];
     assert_eq!(rows.len(), Dslr.models().len());
     for (bug, name, found) in rows {
@@ -26,7 +26,7 @@ fn each_known_mistake_is_named_found_and_shrunk_to_one_pair() {
             (report.mistake().map(|it| it.name()), pairs(shrunk(&report)).len()),
             (Some(name), 1)
         );
-        assert_eq!(findings(&report), found, "{bug}");
+        assert_eq!(findings(&report), found, "{bug:?}");
     }
 }
 
@@ -69,9 +69,9 @@ fn a_command_is_not_blamed_for_a_search_that_goes_deep_first() {
 
 #[test]
 fn two_bugs_give_two_findings_and_none_gives_none() {
-    assert_eq!(findings(&judge_bugs(&["s-at-one", "backwards"])), ["move:S", "backwards"]);
-    assert_eq!(findings(&judge_bugs(&["start-unmarked", "modulo-9999"])), ["move:D", "revisit"]);
-    assert_eq!(findings(&judge_bugs(&["swapped", "backwards"])), ["move:L", "move:R", "backwards"]);
+    assert_eq!(findings(&judge_bugs(&[SAtOne, Backwards])), ["move:S", "backwards"]);
+    assert_eq!(findings(&judge_bugs(&[StartUnmarked, Modulo9999])), ["move:D", "revisit"]);
+    assert_eq!(findings(&judge_bugs(&[Swapped, Backwards])), ["move:L", "move:R", "backwards"]);
     let right = judge(Judge::Dslr, |input| (Dslr.output(&pairs(input)), 0.15));
     assert_eq!((right.verdict(), right.findings()), (Verdict::Accepted, &[][..]));
 }
@@ -99,14 +99,14 @@ fn a_search_that_goes_on_after_a_right_answer_is_not_told_that_its_rules_are_wro
 #[test]
 fn what_the_counterexample_depends_on_is_never_ruled_out() {
     let ruled_out = |bug| Vec::from_iter(judge_bugs(&[bug]).ruled_out().iter().map(|it| it.id()));
-    assert!(ruled_out("never-queued").contains(&"ruled-out-moves"));
+    assert!(ruled_out(NeverQueued).contains(&"ruled-out-moves"));
     // No probe of a command starts there.
-    let report = dslr(&["wrong-from-4321"]).trying_first("4321 8642").judged();
+    let report = dslr(&[WrongFrom4321]).trying_first("4321 8642").judged();
     assert!(report.ruled_out().iter().all(|what| what.id() != "ruled-out-moves"));
 }
 
 /// It is quick only on the first file, so its start-up is no guide.
-fn judge_slow(bug: &str) -> Report {
+fn judge_slow(bug: Bug) -> Report {
     judge(Judge::Dslr, |input| {
         let pairs = pairs(input);
         let lines = String::from_iter(pairs.iter().map(|&it| solve(&[bug], it) + "\n"));
@@ -115,12 +115,12 @@ fn judge_slow(bug: &str) -> Report {
 }
 
 #[test]
-fn what_runs_out_of_time_is_listed_and_teaches_nothing() {
-    let report = judge_slow("half-missing");
+fn what_runs_out_of_time_is_listed_and_establishes_nothing() {
+    let report = judge_slow(HalfMissing);
     assert!(report.unfinished().contains(&"backward-search"), "{:?}", report.unfinished());
 
     // With a wrong command, no amount of time would have let that experiment run.
-    let report = judge_slow("s-at-one");
+    let report = judge_slow(SAtOne);
     assert!(report.unfinished().contains(&"backwards"), "{:?}", report.unfinished());
     assert!(!report.unfinished().contains(&"backward-search"), "{:?}", report.unfinished());
     assert!(report.ruled_out().iter().all(|what| what.id() != "ruled-out-moves"));

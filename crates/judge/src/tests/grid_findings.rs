@@ -3,29 +3,25 @@
 use super::grid_solver::Solver;
 use super::*;
 
-fn judge_bugs(bugs: &[&str]) -> Report {
+fn judge_bugs(bugs: &[Bug]) -> Report {
     grid(bugs).judged()
 }
 
 #[test]
 fn each_known_mistake_is_named_found_and_shrunk_to_one_small_grid() {
-    let rows: [(&[&str], _, &[&str]); 12] = [
-        (&["no-memory"], "state-without-memory", &["state-key:memory"]),
-        (&["no-heading"], "state-without-heading", &["state-key:heading"]),
-        (
-            &["no-memory", "no-heading"],
-            "state-is-cell-only",
-            &["state-key:heading", "state-key:memory"],
-        ),
-        (&["choice-keeps"], "choice-keeps-heading", &["symbol:?"]),
-        (&["never-straight"], "choice-never-straight", &["symbol:?"]),
-        (&["never-back"], "choice-never-back", &["symbol:?"]),
-        (&["no-wrap"], "no-wrap", &["edge:<", "edge:>", "edge:^", "edge:v"]),
-        (&["modulo-10"], "memory-modulo-ten", &["symbol:+", "symbol:-"]),
-        (&["modulo-15"], "memory-modulo-fifteen", &["symbol:+", "symbol:-"]),
-        (&["clamped"], "memory-never-wraps", &["symbol:+", "symbol:-"]),
-        (&["bar-swapped"], "branch-swapped", &["symbol:|"]),
-        (&["start-skipped"], "start-cell-skipped", &["symbol:v"]),
+    let rows: [(&[Bug], _, &[&str]); 12] = [
+        (&[NoMemory], "state-without-memory", &["state-key:memory"]),
+        (&[NoHeading], "state-without-heading", &["state-key:heading"]),
+        (&[NoMemory, NoHeading], "state-is-cell-only", &["state-key:heading", "state-key:memory"]),
+        (&[ChoiceKeeps], "choice-keeps-heading", &["symbol:?"]),
+        (&[NeverStraight], "choice-never-straight", &["symbol:?"]),
+        (&[NeverBack], "choice-never-back", &["symbol:?"]),
+        (&[NoWrap], "no-wrap", &["edge:<", "edge:>", "edge:^", "edge:v"]),
+        (&[Modulo10], "memory-modulo-ten", &["symbol:+", "symbol:-"]),
+        (&[Modulo15], "memory-modulo-fifteen", &["symbol:+", "symbol:-"]),
+        (&[Clamped], "memory-never-wraps", &["symbol:+", "symbol:-"]),
+        (&[BarSwapped], "branch-swapped", &["symbol:|"]),
+        (&[StartSkipped], "start-cell-skipped", &["symbol:v"]),
     ];
     assert_eq!(rows.len(), Grid(Swea).models().len());
     for (bugs, name, found) in rows {
@@ -39,11 +35,11 @@ fn each_known_mistake_is_named_found_and_shrunk_to_one_small_grid() {
 
 #[test]
 fn two_bugs_give_two_findings_and_none_gives_none() {
-    let rows: [(&[&str], &[&str]); 5] = [
-        (&["top-lost", "step-cap"], &["edge:^", "gives-up"]),
-        (&["bar-swapped", "no-memory"], &["symbol:|", "state-key:memory"]),
-        (&["modulo-10", "shared-memory"], &["symbol:+", "symbol:-", "branches"]),
-        (&["dice", "no-nine"], &["random", "symbol:9"]),
+    let rows: [(&[Bug], &[&str]); 5] = [
+        (&[TopLost, StepCap], &["edge:^", "gives-up"]),
+        (&[BarSwapped, NoMemory], &["symbol:|", "state-key:memory"]),
+        (&[Modulo10, SharedMemory], &["symbol:+", "symbol:-", "branches"]),
+        (&[Dice, NoNine], &["random", "symbol:9"]),
         (&[], &[]),
     ];
     for (bugs, found) in rows {
@@ -53,27 +49,27 @@ fn two_bugs_give_two_findings_and_none_gives_none() {
 
 #[test]
 fn a_control_has_the_size_of_its_probe_and_differs_in_two_cells_at_most() {
-    for bug in ["no-heading", "top-lost", "shared-memory", "step-cap", "two-tables", "never-back"] {
+    for bug in [NoHeading, TopLost, SharedMemory, StepCap, TwoTables, NeverBack] {
         let report = judge_bugs(&[bug]);
         let finding = &report.findings()[0];
         let [failing, passing] = [finding.failing(), finding.passing()]
             .map(|it| programs(&Grid(Swea), it.unwrap().input()).remove(0));
         let changes = failing.symbols().iter().zip(passing.symbols()).filter(|(a, b)| a != b);
-        assert!(failing.rows() == passing.rows() && changes.count() <= 2, "{bug}");
+        assert!(failing.rows() == passing.rows() && changes.count() <= 2, "{bug:?}");
     }
 }
 
 #[test]
 fn a_way_that_ends_the_others_is_found_in_a_tangle() {
-    assert!(!judge_bugs(&["seen-way-ends"]).findings().is_empty());
+    assert!(!judge_bugs(&[SeenWayEnds]).findings().is_empty());
 }
 
 #[test]
-fn an_experiment_is_unfinished_if_what_it_presumes_ran_out_of_time() {
+fn an_experiment_is_unfinished_if_what_it_requires_ran_out_of_time() {
     let grid = Grid(Swea);
     let report = judge(Judge::Grid(Swea), |input| {
         let programs = programs(&grid, input);
-        let answers = programs.iter().map(|it| Solver::new(&["top-lost"]).halts(it));
+        let answers = programs.iter().map(|it| Solver::new(&[TopLost]).halts(it));
         // It is quick only on the first file, so its start-up is no guide.
         let is_first = programs == grid.suite()[0].cases()[..1];
         (grid_output(&grid, answers), if is_first { 0.001 } else { 0.28 })

@@ -3,8 +3,8 @@
 use statewalk_grid::Heading::{self, Down, Left, Right, Up};
 
 use super::*;
-use crate::dslr::rules::{self as dslr, Rule};
-use crate::grid::rules::{self as grid, Edge, Order, State};
+use crate::problem::dslr::rules::{self as dslr, Rule};
+use crate::problem::grid::rules::{self as grid, Edge, Order, State};
 
 type Mutants<R> = Vec<(String, R)>;
 
@@ -92,8 +92,8 @@ fn grid_mutants() -> Mutants<grid::Rules> {
     mutants
 }
 
-fn with_known<P: Problem>(problem: &P, mut mutants: Mutants<P::Rules>) -> Mutants<P::Rules> {
-    for crate::mistake::Model { mistake, ways } in problem.models() {
+fn with_known<P: Modelled>(problem: &P, mut mutants: Mutants<P::Rules>) -> Mutants<P::Rules> {
+    for crate::diagnosis::known_mistakes::Model { mistake, ways } in problem.models() {
         mutants.extend(
             ways.into_iter()
                 .enumerate()
@@ -104,7 +104,7 @@ fn with_known<P: Problem>(problem: &P, mut mutants: Mutants<P::Rules>) -> Mutant
 }
 
 /// The mutants that answer the whole fixed suite correctly.
-fn survivors<P: Problem>(problem: &P, mutants: Mutants<P::Rules>) -> Vec<String> {
+fn survivors<P: Modelled>(problem: &P, mutants: Mutants<P::Rules>) -> Vec<String> {
     let cases = problem.suite_cases();
     let passes = |rules: &P::Rules| {
         cases

@@ -43,7 +43,7 @@ fn search<S: Copy + Eq + Hash>(
     None
 }
 
-fn many<P: Problem>(problem: &P) -> &[P::Case] {
+fn many<P: Suite>(problem: &P) -> &[P::Case] {
     problem.suite().iter().find(|test| test.name() == "many").unwrap().cases()
 }
 

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use statewalk_formats::grid::Form;
+use statewalk_words::{Argument, Message};
 
+use super::bug::{DSLR_BUGS, GRID_BUGS};
 use super::dslr_solver::solve;
 use super::grid_solver::Solver;
 use super::*;
@@ -17,19 +19,19 @@ const FOR_EVER: f64 = 1e6;
 #[derive(Clone)]
 pub(crate) struct Student {
     judge: Judge,
-    bugs: Vec<String>,
+    bugs: Vec<Bug>,
     first: Option<&'static str>,
 }
 
-pub(crate) fn dslr(bugs: &[&str]) -> Student {
-    Student { judge: Judge::Dslr, bugs: bugs.iter().map(|&bug| bug.into()).collect(), first: None }
+pub(crate) fn dslr(bugs: &[Bug]) -> Student {
+    Student { judge: Judge::Dslr, bugs: bugs.to_vec(), first: None }
 }
 
-pub(crate) fn grid(bugs: &[&str]) -> Student {
+pub(crate) fn grid(bugs: &[Bug]) -> Student {
     Student { judge: Judge::Grid(Swea), ..dslr(bugs) }
 }
 
-pub(crate) fn aoj(bugs: &[&str]) -> Student {
+pub(crate) fn aoj(bugs: &[Bug]) -> Student {
     Student { judge: Judge::Grid(Aoj), ..dslr(bugs) }
 }
 
@@ -53,8 +55,8 @@ impl Student {
         let (report, bugs) = (self.judged(), &self.bugs);
         let found = report.findings().iter().find(|finding| is_called(finding, name));
         let finding = found.unwrap_or_else(|| panic!("{bugs:?} get {:?}", report.findings()));
-        let given = format!("{:?}", finding.advice());
-        assert!(given.contains(advice), "{bugs:?} are advised {given}");
+        let given = ids_in(finding.advice());
+        assert!(given.contains(&advice), "{bugs:?} are advised {given:?}");
 
         let mended = Self { bugs: bugs[1..].to_vec(), ..self.clone() };
         if bugs.len() > 1 {
@@ -65,11 +67,15 @@ impl Student {
         report
     }
 
+    /// It does not get the finding `name`, although that experiment had time to look.
     #[track_caller]
     pub(crate) fn is_not_told(&self, name: &str) -> Report {
         let report = self.judged();
         let found = report.findings().iter().find(|finding| is_called(finding, name));
         assert_eq!(found, None, "{:?}", self.bugs);
+        let kind = name.split_once(':').map_or(name, |(kind, _)| kind);
+        assert!(crate::Finding::KINDS.contains(&kind), "there is no kind `{kind}`");
+        assert!(!report.unfinished().contains(&kind), "{:?}: `{kind}` ran out of time", self.bugs);
         report
     }
 
@@ -93,13 +99,13 @@ impl Student {
         }
     }
 
-    fn has(&self, bug: &str) -> bool {
-        self.bugs.iter().any(|own| own == bug)
+    fn has(&self, bug: Bug) -> bool {
+        self.bugs.contains(&bug)
     }
 
     /// What it prints, how many seconds that takes, and where it crashes.
     fn answer(&self, input: &str) -> (String, f64, Option<Crash>) {
-        let bugs = Vec::from_iter(self.bugs.iter().map(String::as_str));
+        let bugs = &self.bugs;
         let crash = |exception: &str| Crash {
             exception: exception.into(),
             line: Some(7),
@@ -109,12 +115,12 @@ impl Student {
             let input = statewalk_formats::dslr::read(input.as_bytes()).unwrap();
             let (mut output, mut seconds) = (String::new(), 0.0);
             for &pair in input.pairs() {
-                let route = solve(&bugs, pair);
+                let route = solve(bugs, pair);
                 seconds += self.seconds_for(pair, route.len());
-                if self.has("throws") && pair.1.value() == 5_000 {
+                if self.has(Throws) && pair.1.value() == 5_000 {
                     return (output, seconds, Some(crash("KeyError")));
                 }
-                if !(self.has("no-line-if-long") && pair.1.value() == 0 && route.len() != 1) {
+                if !(self.has(NoLineIfLong) && pair.1.value() == 0 && route.len() != 1) {
                     output += &(route + "\n");
                 }
             }
@@ -122,64 +128,66 @@ impl Student {
         }
 
         let input = statewalk_formats::grid::read(input.as_bytes(), None).unwrap();
-        let mut solver = Solver::new(&bugs);
+        let mut solver = Solver::new(bugs);
         let answers = self.miscounted(input.programs().iter().map(|it| solver.halts(it)).collect());
-        let form = if self.has("no-count") { Form::Aoj } else { input.form() };
+        let form = if self.has(NoCount) { Form::Aoj } else { input.form() };
         let contest = if form == Form::Swea { Swea } else { Aoj };
         let output = match grid_output(&Grid(contest), answers.into_iter()) {
-            output if self.has("lower-case") => output.to_lowercase(),
-            output if self.has("booleans") => output.replace("YES", "True").replace("NO", "False"),
+            output if self.has(LowerCase) => output.to_lowercase(),
+            output if self.has(Booleans) => output.replace("YES", "True").replace("NO", "False"),
             output => output,
         };
-        let is_endless =
-            self.has("no-visited-set") && !input.programs().iter().all(Program::can_halt);
+        let is_endless = self.has(NoVisitedSet) && !input.programs().iter().all(Program::can_halt);
         (output, if is_endless { FOR_EVER } else { 0.0 }, None)
     }
 
     fn seconds_for(&self, pair: Pair, length: usize) -> f64 {
         let values = || super::timing::values_searched(&pair) as f64;
         match () {
-            () if self.has("never-queued") && length > 1 => FOR_EVER,
-            () if self.has("no-visited-set") => 1e-6 * 4_f64.powi(length as i32),
-            () if self.has("visited-list") => 2e-8 * values().powi(2),
-            () if self.has("slow") => 1e-6 * values(),
+            () if self.has(NeverQueued) && length > 1 => FOR_EVER,
+            () if self.has(NoVisitedSet) => 1e-6 * 4_f64.powi(length as i32),
+            () if self.has(VisitedList) => 2e-8 * values().powi(2),
+            () if self.has(Slow) => 1e-6 * values(),
             () => 0.0,
         }
     }
 
     fn miscounted(&self, mut answers: Vec<bool>) -> Vec<bool> {
         let count = answers.len();
-        let counts = [
-            ("first-only", 1),
-            ("ten-cases", 10),
-            ("one-short", count - 1),
-            ("one-over", count + 1),
-        ];
+        let counts = [(FirstOnly, 1), (TenCases, 10), (OneShort, count - 1), (OneOver, count + 1)];
         answers
-            .resize(counts.iter().find(|(bug, _)| self.has(bug)).map_or(count, |it| it.1), false);
+            .resize(counts.iter().find(|(bug, _)| self.has(*bug)).map_or(count, |it| it.1), false);
         for index in 1..answers.len() {
             answers[index] |=
-                self.has("sticky") && answers[index - 1] || self.has("case-40") && index == 39;
+                self.has(Sticky) && answers[index - 1] || self.has(Case40) && index == 39;
         }
         answers
     }
 
     /// Where it looks for `path`, which a rebuild may have moved into its folder.
     fn opened(&self, path: &'static str) -> &'static str {
-        if self.has("moved-in") && path.starts_with("D:") { "moved-in.txt" } else { path }
+        if self.has(MovedIn) && path.starts_with("D:") { "moved-in.txt" } else { path }
     }
 
     /// Whether it cannot get at this input at all.
     fn misreads(&self, request: &Request<'_>) -> bool {
         let has_count = !request.input.lines().next().unwrap().contains(' ');
         let wants_count =
-            self.has("wants-count") || self.judge != Judge::Grid(Aoj) && !self.has("no-count");
+            self.has(WantsCount) || self.judge != Judge::Grid(Aoj) && !self.has(NoCount);
         let is_absent = |path: &str| request.absent.iter().any(|absent| absent == path);
         has_count != wants_count
-            || self.has("no-spaces") && request.input.contains(" \n")
-            || self.has("reads-file") && is_absent("in.txt")
-            || self.has("reads-drive") && (!self.has("moved-in") || is_absent("moved-in.txt"))
-            || self.has("keeps-log") && !is_absent("log/run.txt")
+            || self.has(NoSpaces) && request.input.contains(" \n")
+            || self.has(ReadsFile) && is_absent("in.txt")
+            || self.has(ReadsDrive) && (!self.has(MovedIn) || is_absent("moved-in.txt"))
+            || self.has(KeepsLog) && !is_absent("log/run.txt")
+    }
+}
+
+/// The id of `advice`, and of the advice that it adds to.
+fn ids_in(advice: &Message) -> Vec<&'static str> {
+    match advice.argument("advice") {
+        Some(Argument::Message(inner)) => [vec![advice.id()], ids_in(inner)].concat(),
+        _ => vec![advice.id()],
     }
 }
 
@@ -200,26 +208,25 @@ impl Subject for Student {
         let checked = |exception: &str| {
             Some(Crash { exception: exception.into(), line: Some(3), ..Crash::default() })
         };
-        if self.has("checked") && self.has("overruns") {
+        if self.has(Checked) && self.has(Overruns) {
             crash = checked("overflow");
-        } else if self.has("checked") && self.has("no-return") {
+        } else if self.has(Checked) && self.has(NoReturn) {
             crash = checked("without returning a value");
-        } else if self.has("reads-twice") && extra_count.is_none() {
+        } else if self.has(ReadsTwice) && extra_count.is_none() {
             crash = checked("ValueError");
-        } else if self.has("recursive") && request.stack <= 1 << 20 {
+        } else if self.has(Recursive) && request.stack <= 1 << 20 {
             crash = Some(Crash::named("stack overflow"));
         }
 
-        let waits =
-            self.has("never-ends") || self.has("pauses") && !request.input.ends_with("\n\n");
-        let start_up = if self.has("slow-start") { 0.9 } else { START_UP };
+        let waits = self.has(NeverEnds) || self.has(Pauses) && !request.input.ends_with("\n\n");
+        let start_up = if self.has(SlowStart) { 0.9 } else { START_UP };
         let time = Duration::from_secs_f64(if waits { FOR_EVER } else { start_up + seconds });
         let ending = match () {
             () if time > request.time => End::TimeLimit,
-            () if crash.is_some() || self.has("exit-code") => End::Code(1),
+            () if crash.is_some() || self.has(ExitCode) => End::Code(1),
             () => End::Success,
         };
-        let stdout = if self.has("silent") || ending == End::TimeLimit {
+        let stdout = if self.has(Silent) || ending == End::TimeLimit {
             Vec::new()
         } else {
             output.into_bytes()
@@ -228,37 +235,39 @@ impl Subject for Student {
     }
 
     fn own_files(&self) -> Vec<OwnFile> {
-        let files =
-            [("reads-file", "in.txt"), ("reads-drive", "D:/in.txt"), ("keeps-log", "log/run.txt")];
-        let own = files.into_iter().filter(|(bug, _)| self.has(bug));
+        let files = [(ReadsFile, "in.txt"), (ReadsDrive, "D:/in.txt"), (KeepsLog, "log/run.txt")];
+        let own = files.into_iter().filter(|(bug, _)| self.has(*bug));
         own.map(|(_, path)| OwnFile::new(self.opened(path), 2)).collect()
     }
 
     fn rebuild(&self, how: Rebuild) -> Result<Option<Box<dyn Subject>>, Error> {
         let mut rebuilt = self.clone();
-        rebuilt.bugs.push(if how == Rebuild::Checked { "checked" } else { "moved-in" }.into());
-        let is_other = how != Rebuild::Checked || self.has("overruns") || self.has("no-return");
+        rebuilt.bugs.push(if how == Rebuild::Checked { Checked } else { MovedIn });
+        let is_other = how != Rebuild::Checked || self.has(Overruns) || self.has(NoReturn);
         Ok(is_other.then(|| Box::new(rebuilt) as _))
     }
 
     fn busy_lines(&self, _: &Request<'_>) -> Result<BTreeMap<usize, u64>, Error> {
         let counts = [(3, 40), (15, 999), (16, 1_000), (17, 1_000)];
-        Ok(counts.into_iter().filter(|_| self.has("never-queued")).collect())
+        Ok(counts.into_iter().filter(|_| self.has(NeverQueued)).collect())
     }
 }
 
 #[test]
 fn every_piece_of_advice_is_given_to_a_solution_that_has_its_bug() {
-    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
-    let mut tests = String::new();
-    for folder in ["experiments", "dslr/experiments", "grid/experiments"] {
-        for file in std::fs::read_dir(root.join("src").join(folder)).unwrap() {
-            let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
-            tests += text.split_once("#[cfg(test)]").map_or("", |(_, tests)| tests);
-        }
-    }
-    let advice = std::fs::read_to_string(root.join("../words/locales/en/advice.ftl")).unwrap();
-    let ids = Vec::from_iter(advice.lines().filter_map(|line| Some(line.split_once(" = ")?.0)));
-    let untested = Vec::from_iter(ids.iter().filter(|id| !tests.contains(&format!("\"{id}\""))));
-    assert!(ids.len() > 40 && untested.is_empty(), "{untested:?}");
+    let students = (DSLR_BUGS.iter().map(|&bug| dslr(&[bug])))
+        .chain(GRID_BUGS.iter().map(|&bug| grid(&[bug])))
+        .chain([
+            dslr(&[NoCount]),
+            aoj(&[WantsCount]),
+            dslr(&[NoVisitedSet]),
+            grid(&[NoVisitedSet]),
+        ]);
+    let findings = students.flat_map(|student| student.judged().findings().to_vec());
+    let given = Vec::from_iter(findings.flat_map(|finding| ids_in(finding.advice())));
+
+    let entries = statewalk_words::ENGLISH_ADVICE.lines();
+    let ids = Vec::from_iter(entries.filter_map(|line| Some(line.split_once(" = ")?.0)));
+    let never_given = Vec::from_iter(ids.iter().filter(|id| !given.contains(id)));
+    assert!(ids.len() > 40 && never_given.is_empty(), "{never_given:?}");
 }

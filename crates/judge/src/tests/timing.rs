@@ -94,7 +94,7 @@ fn a_slow_start_and_a_cost_that_grows_with_the_batch_are_accepted() {
 
 #[test]
 fn a_budget_that_ends_before_the_suite_is_no_verdict() {
-    let options = one_job().with_budget(Duration::from_secs(200));
+    let options = one_job().with_budget(Duration::from_secs(200)).with_whole_suite();
     let (report, seconds) = judge_timed_with(options, |pairs| pairs.len() as f64);
     assert_eq!((report.verdict(), report.counterexample()), (Verdict::Incomplete, None));
     // The experiments that can warn come on top, at a second a run.
@@ -102,7 +102,7 @@ fn a_budget_that_ends_before_the_suite_is_no_verdict() {
 }
 
 #[test]
-fn a_hopeless_speed_is_told_at_once_unless_the_budget_was_raised() {
+fn a_hopeless_speed_is_told_at_once_unless_the_whole_suite_is_wanted() {
     let cost = |pairs: &[Pair]| 0.02 + pairs.iter().map(|it| Dslr.work(it) * 6e-6).sum::<f64>();
     let (report, seconds) = judge_timed(cost);
     assert_eq!(
@@ -110,7 +110,7 @@ fn a_hopeless_speed_is_told_at_once_unless_the_budget_was_raised() {
         (Verdict::Incomplete, Speed::Over)
     );
     assert!(seconds < 30.0, "{seconds}");
-    let raised = one_job().with_budget(Duration::from_secs(240));
+    let raised = one_job().with_budget(Duration::from_secs(240)).with_whole_suite();
     assert_eq!(judge_timed_with(raised, cost).0.verdict(), Verdict::Accepted);
 }
 
@@ -118,7 +118,7 @@ fn a_hopeless_speed_is_told_at_once_unless_the_budget_was_raised() {
 fn a_hopeless_speed_is_told_even_if_the_machine_was_quick_at_first() {
     let clock = Mutex::new(0.0);
     let examiner = Examiner::new(Judge::Dslr, one_job());
-    // Without a virtual machine to warm up, a look at the speed is short.
+    // Without a virtual machine to warm up, a speed check is short.
     let contest = examiner.contest;
     let usual = Conditions::new(contest, &examiner.options, contest.time, contest.memory);
     let conditions = Conditions { warms_up: false, ..usual };
