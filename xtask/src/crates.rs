@@ -14,10 +14,12 @@ const FEWER_FEATURES: [&[&str]; 2] = [
     &["--package=statewalk-dslr", "--package=statewalk-grid", "--no-default-features"],
 ];
 
-/// Each example, with a line that it must print.
-const EXAMPLES: [(&str, &str, &str); 4] = [
+/// Each example and its arguments, with a line that it must print.
+const EXAMPLES: [(&str, &str, &str); 5] = [
     // The classic answer for jugs of 3, 5 and 8 litres.
     ("visited", "jugs", "7 pours"),
+    // The published worst case of the 8-puzzle.
+    ("visited", "slide -- 3 3 8 6 7 2 5 4 3 0 1", "31\n"),
     // These two are from a plain breadth-first search.
     ("visited", "six_digits", "123456 -> 654321  SRDSRSRRSDRDDR\n"),
     ("dslr", "farthest", "0000 -> 0002  SDDLDDDLDSRDDR"),
@@ -45,13 +47,9 @@ pub(crate) fn run() -> Result<()> {
     );
 
     for (library, example, line) in EXAMPLES {
-        let output = read(cargo().args([
-            "run",
-            "--quiet",
-            &format!("--package=statewalk-{library}"),
-            "--example",
-            example,
-        ]))?;
+        let package = format!("--package=statewalk-{library}");
+        let output =
+            read(cargo().args(["run", "--quiet", &package, "--example"]).args(example.split(' ')))?;
         ensure!(
             output.contains(line),
             "the example {example} should print `{line}`, but prints\n{output}"

@@ -5,11 +5,11 @@
 //! before are then dropped a word at a time.
 
 use alloc::vec::Vec;
-use core::{fmt, iter::FusedIterator, mem};
+use core::{fmt, iter, iter::FusedIterator, mem, panic::Location};
 
+use crate::misuse::{Misuse, or_panic};
 use crate::set::locate;
-use crate::space::Space;
-use crate::{Key, SizeError, Visited};
+use crate::{Key, KeySet, Move, SizeError, Table};
 
 /// Few enough that their moves stay in the fastest cache, and that a `u8` numbers them.
 const KEYS_PER_BATCH: usize = 64;
@@ -21,7 +21,7 @@ const KEYS_PER_BATCH: usize = 64;
 ///
 /// ```
 /// # use statewalk_visited::Census;
-/// let flips = |bits: u8| (0..4).map(move |bit| (bit, bits ^ 1 << bit));
+/// let flips = |bits: u8| [1, 2, 4, 8].map(|bit| bits ^ bit);
 /// let mut census = Census::new(16, [0], flips)?;
 /// assert_eq!(Vec::from_iter(&mut census), [1, 4, 6, 4, 1]);
 /// assert_eq!(Vec::from_iter(census.level()), [0b1111]);
@@ -37,85 +37,125 @@ const KEYS_PER_BATCH: usize = 64;
 #[derive(Clone)]
 #[must_use = "nothing is counted until it is iterated"]
 pub struct Census<K: Key, F> {
-    space: Space<K>,
     moves: F,
     /// The level that was counted last.
-    level: Visited<1>,
+    level: KeySet<K>,
     /// That level and all before it.
-    seen: Visited<1>,
+    seen: KeySet<K>,
     /// Where the moves from `level` lead, or at first the starts.
-    reached: Visited<1>,
+    reached: KeySet<K>,
     is_finished: bool,
+    made_at: &'static Location<'static>,
 }
 
 impl<K: Key, F> Census<K, F> {
-    /// A census of the keys that can be reached from `starts`. It takes the same `moves` as a
-    /// [`Walk`](crate::Walk), and the shape may have more than 2<sup>32</sup> states.
+    /// A census of the keys that can be reached from `starts`. `moves` lists each [`Move`] from a
+    /// key, and the shape may have more than 2<sup>32</sup> states.
     ///
     /// # Errors
     ///
     /// If the number of states overflows, or the allocator refuses three bits for each.
-    pub fn new<M, I>(
+    #[track_caller]
+    pub fn new<I>(
         shape: K::Shape,
         starts: impl IntoIterator<Item = K>,
         moves: F,
     ) -> Result<Self, SizeError>
     where
         F: FnMut(K) -> I,
-        I: IntoIterator<Item = (M, K)>,
+        I: IntoIterator<Item: Move<K>>,
     {
-        let space = Space::new(shape)?;
-        let set = || Visited::new([space.states]);
+        let set = || KeySet::new(shape);
         let (level, seen, mut reached) = (set()?, set()?, set()?);
-        reached.extend(starts.into_iter().map(|start| [space.index_of_start(start)]));
-        Ok(Self { space, moves, level, seen, reached, is_finished: false })
+        for start in starts {
+            reached.insert_index(or_panic(reached.space.index("start", start)));
+        }
+        Ok(Self { moves, level, seen, reached, is_finished: false, made_at: Location::caller() })
     }
 
     /// The keys of the level that was counted last, in the order of their indices. At the end, they
     /// are the farthest.
     pub fn level(&self) -> impl Iterator<Item = K> {
-        self.level.iter().map(|[index]| self.space.key(index))
+        self.level.iter()
+    }
+
+    /// As [`Flood::table`](crate::Flood::table), in the time and memory of a census and the table.
+    ///
+    /// ```
+    /// # use statewalk_visited::Census;
+    /// let flips = |bits: u8| [1, 2, 4, 8].map(|bit| bits ^ bit);
+    /// let table = Census::new(32, [0], flips)?.table(u8::MAX)?;
+    /// assert_eq!([table[0b1011], table[0b10000]], [3, u8::MAX]);
+    /// # Ok::<(), statewalk_visited::SizeError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the allocator refuses the table.
+    ///
+    /// # Panics
+    ///
+    /// If a distance does not fit in a `V`, or equals `unreached`. If the census has been iterated,
+    /// since it has then forgotten its first levels.
+    #[track_caller]
+    pub fn table<V, I>(mut self, unreached: V) -> Result<Table<K, V>, SizeError>
+    where
+        V: TryFrom<usize> + Copy + PartialEq,
+        F: FnMut(K) -> I,
+        I: IntoIterator<Item: Move<K>>,
+    {
+        assert!(self.seen.is_empty(), "`table` needs a census that has not been iterated");
+        let (mut table, mut distance) = (Table::new(self.seen.shape(), unreached)?, 0);
+        while self.next().is_some() {
+            let mut level = self.level.iter();
+            or_panic(table.set_distance(iter::from_fn(|| level.next_index()), distance, unreached));
+            distance += 1;
+        }
+        Ok(table)
     }
 
     /// Marks in `reached` where the moves from the level lead.
-    fn expand<M, I>(&mut self)
+    fn expand<I>(&mut self) -> Result<(), Misuse>
     where
         F: FnMut(K) -> I,
-        I: IntoIterator<Item = (M, K)>,
+        I: IntoIterator<Item: Move<K>>,
     {
-        let (space, reached) = (self.space, self.reached.words_mut());
-        let mut level = self.level.iter().peekable();
+        let (space, reached) = (self.reached.space, self.reached.words_mut());
+        let mut level = self.level.iter();
         let (mut batch, mut moves) = (Vec::new(), Vec::new());
         // Making keys, moving and numbering each get a loop of their own, so that the processor can
         // work on many keys at once. For permutations, that is up to twice as fast as one loop.
-        while level.peek().is_some() {
+        loop {
             batch.clear();
-            for [index] in level.by_ref().take(KEYS_PER_BATCH) {
-                batch.push(space.key(index));
+            batch.extend(level.by_ref().take(KEYS_PER_BATCH));
+            if batch.is_empty() {
+                return Ok(());
             }
             for (place, &from) in batch.iter().enumerate() {
-                (self.moves)(from).into_iter().for_each(|(_, to)| moves.push((place as u8, to)));
+                let keys = (self.moves)(from).into_iter().map(|listed| listed.into_parts().1);
+                keys.for_each(|to| moves.push((place as u8, to)));
             }
             for (place, to) in moves.drain(..) {
-                let (word, bit) = locate(space.index_after_move(batch[usize::from(place)], to));
+                let (word, bit) = locate(space.index_after_move(batch[usize::from(place)], to)?);
                 reached[word] |= bit;
             }
         }
     }
 }
 
-impl<K: Key, F, M, I> Iterator for Census<K, F>
+impl<K: Key, F, I> Iterator for Census<K, F>
 where
     F: FnMut(K) -> I,
-    I: IntoIterator<Item = (M, K)>,
+    I: IntoIterator<Item: Move<K>>,
 {
     type Item = usize;
 
+    #[track_caller]
     fn next(&mut self) -> Option<usize> {
         if self.is_finished {
             return None;
         }
-        self.expand();
+        or_panic(self.expand().map_err(|fault| fault.in_search_at(self.made_at)));
 
         // What `reached` still held of an earlier level has been seen, so it goes too.
         let mut count = 0;
@@ -136,6 +176,6 @@ impl<K: Key, F> FusedIterator for Census<K, F> where Self: Iterator {}
 
 impl<K: Key, F> fmt::Debug for Census<K, F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Census").field("shape", &self.space.shape).finish_non_exhaustive()
+        f.debug_struct("Census").field("shape", &self.seen.shape()).finish_non_exhaustive()
     }
 }

@@ -29,17 +29,22 @@ impl Error for SizeError {}
 
 /// A key lies outside the shape of the set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct KeyError {
-    pub(crate) dimension: usize,
-    pub(crate) index: usize,
-    pub(crate) size: usize,
-}
+pub struct KeyError(pub(crate) Hint);
 
 impl fmt::Display for KeyError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { dimension, index, size } = self;
-        write!(f, "index {index} is out of range for dimension {dimension}, of size {size}")
+        write!(f, "the key is outside the shape{}", self.0)
     }
 }
 
 impl Error for KeyError {}
+
+/// A [`Key::hint`](crate::Key::hint). It displays as the end of a message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Hint(pub(crate) Option<&'static str>);
+
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.map_or(Ok(()), |hint| write!(f, ": {hint}"))
+    }
+}

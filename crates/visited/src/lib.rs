@@ -3,22 +3,27 @@
 
 extern crate alloc;
 
+mod both_ends;
+mod buckets;
 mod census;
 mod error;
-mod iter;
+mod flood;
 mod key;
+mod misuse;
+mod moves;
 mod neighbours;
-mod permutation;
 mod set;
-mod shape;
 mod space;
+mod table;
 mod walk;
 
+pub use both_ends::path_between;
 pub use census::Census;
 pub use error::{KeyError, SizeError};
-pub use iter::Iter;
-pub use key::Key;
-pub use neighbours::{SIDES, neighbours, wrapping_neighbours};
-pub use permutation::Permutation;
-pub use set::Visited;
-pub use walk::{Distances, Found, MAX_COST, Search, Walk};
+pub use flood::{BestPaths, Flood};
+pub use key::{Key, Permutation, Signed};
+pub use moves::{CostedMove, MAX_COST, Move};
+pub use neighbours::{Board, SIDES, Step, neighbours, wrapping_neighbours};
+pub use set::{Iter, KeySet, Keys, Visited};
+pub use table::Table;
+pub use walk::{Distances, Found, Search, Walk};

@@ -4,38 +4,46 @@
 //! and iterating work a word at a time. Raw words are used only where they measure clearly
 //! faster than `bitvec`'s own operation.
 
+mod keys;
+
 use core::fmt;
+use core::hash::{Hash, Hasher};
 
 use bitvec::vec::BitVec;
 
-use crate::error::Excess;
-use crate::shape::Shape;
-use crate::{Iter, KeyError, SizeError};
+use crate::error::Hint;
+use crate::misuse::or_panic;
+use crate::space::Space;
+use crate::{Key, KeyError, SizeError};
+pub use keys::{Iter, Keys};
 
 const WORD: usize = usize::BITS as usize;
 
-/// A set of keys with `N` coordinates, each below the size of its dimension.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Visited<const N: usize> {
-    shape: Shape<N>,
+/// A [`KeySet`] whose keys are arrays of `N` coordinates.
+pub type Visited<const N: usize> = KeySet<[usize; N]>;
+
+/// A set of keys, in one bit for each state of their shape.
+#[derive(Clone)]
+pub struct KeySet<K: Key> {
+    pub(crate) space: Space<K>,
     bits: BitVec,
 }
 
-impl<const N: usize> Visited<N> {
-    /// An empty set whose dimensions have the given sizes. It takes one bit for each state.
+impl<K: Key> KeySet<K> {
+    /// An empty set for the keys of `shape`.
     ///
     /// # Errors
     ///
-    /// If the product of the sizes overflows, or the allocator refuses that many bits.
-    pub fn new(shape: [usize; N]) -> Result<Self, SizeError> {
-        let shape = Shape(shape);
-        let states = shape.states()?;
+    /// If the number of states overflows, or the allocator refuses that many bits.
+    #[inline]
+    pub fn new(shape: K::Shape) -> Result<Self, SizeError> {
+        let space = Space::new(shape)?;
         // Zeroed pages cost nothing until a search touches them.
-        bytemuck::try_zeroed_vec(states.div_ceil(WORD))
+        bytemuck::try_zeroed_vec(space.states.div_ceil(WORD))
             .ok()
             .and_then(|words| BitVec::try_from_vec(words).ok())
-            .map(|bits| Self { shape, bits })
-            .ok_or(SizeError(Excess::Allocation { states }))
+            .map(|bits| Self { space, bits })
+            .ok_or(space.too_large())
     }
 
     /// Empties the set and gives it a new shape. It allocates only to outgrow every earlier shape.
@@ -43,10 +51,11 @@ impl<const N: usize> Visited<N> {
     /// # Errors
     ///
     /// As for [`new`](Self::new). The set is then unchanged.
-    pub fn reset(&mut self, shape: [usize; N]) -> Result<(), SizeError> {
-        let words = Shape(shape).states()?.div_ceil(WORD);
+    pub fn reset(&mut self, shape: K::Shape) -> Result<(), SizeError> {
+        let space = Space::new(shape)?;
+        let words = space.states.div_ceil(WORD);
         if words <= self.bits.capacity() / WORD {
-            self.shape = Shape(shape);
+            self.space = space;
             self.bits.resize(words * WORD, false);
             self.clear();
         } else {
@@ -60,9 +69,9 @@ impl<const N: usize> Visited<N> {
         self.bits.fill(false);
     }
 
-    /// The size of each dimension.
-    pub fn shape(&self) -> [usize; N] {
-        self.shape.0
+    /// The shape of its keys.
+    pub fn shape(&self) -> K::Shape {
+        self.space.shape
     }
 
     /// Adds `key`, and returns whether it is new. Takes constant time.
@@ -72,11 +81,8 @@ impl<const N: usize> Visited<N> {
     /// If `key` is outside the shape.
     #[inline]
     #[track_caller]
-    pub fn insert(&mut self, key: [usize; N]) -> bool {
-        match self.try_insert(key) {
-            Ok(new) => new,
-            Err(error) => panic!("{error}"),
-        }
+    pub fn insert(&mut self, key: K) -> bool {
+        self.insert_index(or_panic(self.space.index("key", key)))
     }
 
     /// Adds `key`, and returns whether it is new. Takes constant time.
@@ -85,31 +91,30 @@ impl<const N: usize> Visited<N> {
     ///
     /// If `key` is outside the shape.
     #[inline]
-    pub fn try_insert(&mut self, key: [usize; N]) -> Result<bool, KeyError> {
-        let (word, bit) = locate(self.shape.index(key)?);
-        // `BitSlice::replace` takes a fifth longer than this.
-        let word = &mut self.words_mut()[word];
-        let new = *word & bit == 0;
-        *word |= bit;
-        Ok(new)
+    #[track_caller]
+    pub fn try_insert(&mut self, key: K) -> Result<bool, KeyError> {
+        match self.space.find(key) {
+            Some(_) => Ok(self.insert(key)),
+            None => Err(KeyError(Hint(key.hint(self.shape())))),
+        }
     }
 
     /// Removes `key`, and returns whether it was in the set. A key outside the shape never is.
     /// Takes constant time.
     #[inline]
-    pub fn remove(&mut self, key: [usize; N]) -> bool {
-        let Ok((word, bit)) = self.shape.index(key).map(locate) else { return false };
-        // As in `try_insert`, `BitSlice::replace` is slower.
+    pub fn remove(&mut self, key: K) -> bool {
+        let Some((word, bit)) = self.space.find(key).map(locate) else { return false };
+        // As in `insert_index`, `BitSlice::replace` is slower.
         let word = &mut self.words_mut()[word];
         let was_there = *word & bit != 0;
         *word &= !bit;
         was_there
     }
 
-    /// Whether `key` is in the set. A key outside the shape never is.
+    /// Whether `key` is in the set. A key outside the shape never is. Takes constant time.
     #[inline]
-    pub fn contains(&self, key: [usize; N]) -> bool {
-        self.shape.index(key).is_ok_and(|index| self.bits[index])
+    pub fn contains(&self, key: K) -> bool {
+        self.space.find(key).is_some_and(|index| self.contains_index(index))
     }
 
     /// How many keys are in the set, in time proportional to its shape.
@@ -122,9 +127,25 @@ impl<const N: usize> Visited<N> {
         self.bits.not_any()
     }
 
-    /// The keys in ascending order, with the last coordinate changing fastest.
-    pub fn iter(&self) -> Iter<'_, N> {
-        Iter::new(self.shape, self.bits.as_raw_slice())
+    /// The keys in the order of their indices, in time proportional to the shape. In a tuple or an
+    /// array, the last part changes fastest.
+    pub fn iter(&self) -> Keys<'_, K> {
+        Keys::new(self.space, self.bits.as_raw_slice())
+    }
+
+    #[inline]
+    pub(crate) fn contains_index(&self, index: usize) -> bool {
+        self.bits[index]
+    }
+
+    #[inline]
+    pub(crate) fn insert_index(&mut self, index: usize) -> bool {
+        let (word, bit) = locate(index);
+        // `BitSlice::replace` takes a fifth longer than this.
+        let word = &mut self.words_mut()[word];
+        let new = *word & bit == 0;
+        *word |= bit;
+        new
     }
 
     #[inline]
@@ -139,24 +160,39 @@ pub(crate) fn locate(index: usize) -> (usize, usize) {
     (index / WORD, 1 << (index % WORD))
 }
 
-impl<const N: usize> fmt::Debug for Visited<N> {
+impl<K: Key<Shape: PartialEq>> PartialEq for KeySet<K> {
+    fn eq(&self, other: &Self) -> bool {
+        self.shape() == other.shape() && self.bits == other.bits
+    }
+}
+
+impl<K: Key<Shape: Eq>> Eq for KeySet<K> {}
+
+impl<K: Key<Shape: Hash>> Hash for KeySet<K> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.shape(), &self.bits).hash(state);
+    }
+}
+
+impl<K: Key> fmt::Debug for KeySet<K> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self).finish()
     }
 }
 
-impl<const N: usize> Extend<[usize; N]> for Visited<N> {
-    /// Panics on a key outside the shape, as [`Visited::insert`] does.
-    fn extend<I: IntoIterator<Item = [usize; N]>>(&mut self, keys: I) {
+impl<K: Key> Extend<K> for KeySet<K> {
+    /// Panics on a key outside the shape, as [`KeySet::insert`] does.
+    #[track_caller]
+    fn extend<I: IntoIterator<Item = K>>(&mut self, keys: I) {
         for key in keys {
             self.insert(key);
         }
     }
 }
 
-impl<'a, const N: usize> IntoIterator for &'a Visited<N> {
-    type Item = [usize; N];
-    type IntoIter = Iter<'a, N>;
+impl<'a, K: Key> IntoIterator for &'a KeySet<K> {
+    type Item = K;
+    type IntoIter = Keys<'a, K>;
 
     fn into_iter(self) -> Self::IntoIter {
         self.iter()

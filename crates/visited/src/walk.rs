@@ -8,28 +8,29 @@
 
 mod breadth;
 mod costs;
+mod directory;
 mod distances;
 
 use alloc::vec::Vec;
 use core::{fmt, iter, ops::Range};
 
+use crate::buckets::Buckets;
 use crate::error::Excess;
+use crate::misuse::Misuse;
 use crate::set::locate;
 use crate::space::Space;
-use crate::{Key, SizeError, Visited};
-use costs::Buckets;
-pub use costs::MAX_COST;
+use crate::{Key, KeySet, SizeError};
+use directory::Directory;
 pub use distances::Distances;
 
 /// A [`Walk`] whose keys are arrays of `N` coordinates.
 pub type Search<const N: usize, M = ()> = Walk<[usize; N], M>;
 
-/// Searches over keys of type `K`, by moves of type `M`.
+/// Searches that keep their paths, over keys of type `K` and by moves with labels of type `M`.
 ///
-/// Each search takes a function `moves`, which lists the moves from a key as pairs: the move, and
-/// the key that it leads to. A move is whatever you want to read in a path, such as a letter, or
-/// `()` for nothing. [`cheapest`](Self::cheapest) and [`costs`](Self::costs) take its cost as a
-/// third part. The function is called at most once for each key.
+/// Each search takes a function `moves`, which lists each [`Move`](crate::Move) from a key, or for
+/// [`cheapest`](Self::cheapest) and [`costs`](Self::costs) each [`CostedMove`](crate::CostedMove).
+/// The function is called at most once for each key.
 ///
 /// Without costs, keys are found in the order of their distance, and ties go to the earlier start
 /// and then to the earlier move. So of all the shortest paths, the result is the first in the order
@@ -42,9 +43,8 @@ pub type Search<const N: usize, M = ()> = Walk<[usize; N], M>;
 /// grow by doubling. The next search reuses all of that.
 #[derive(Clone)]
 pub struct Walk<K: Key, M = ()> {
-    space: Space<K>,
     /// Exactly the states in `nodes`.
-    seen: Visited<1>,
+    seen: KeySet<K>,
     /// The starts, then the other states in the order in which they were found.
     nodes: Vec<Node>,
     /// The move that found each node after the starts.
@@ -55,7 +55,20 @@ pub struct Walk<K: Key, M = ()> {
     distance: usize,
     /// In a search with costs, the first place and the distance of each level.
     levels: Vec<(usize, usize)>,
-    buckets: Buckets<M>,
+    buckets: Buckets<(Node, M)>,
+    /// Room for the moves of one bucket.
+    arrivals: Vec<(Node, M)>,
+    progress: Progress,
+    directory: Directory,
+}
+
+/// How far the latest search went.
+#[derive(Clone, Copy, PartialEq)]
+enum Progress {
+    NotBegun,
+    Begun,
+    /// It found every key that can be reached.
+    Complete,
 }
 
 #[derive(Clone, Copy)]
@@ -92,20 +105,23 @@ impl<K: Key, M> Walk<K, M> {
             return Err(SizeError(Excess::Search { states: space.states }));
         }
         Ok(Self {
-            space,
-            seen: Visited::new([space.states])?,
+            seen: KeySet::new(shape)?,
             nodes: Vec::new(),
             moves: Vec::new(),
             level: 0..0,
             distance: 0,
             levels: Vec::new(),
             buckets: Buckets::new(),
+            arrivals: Vec::new(),
+            progress: Progress::NotBegun,
+            directory: Directory::default(),
         })
     }
 
     /// The best path to `key` in the latest search, or `None` if that did not find it.
     ///
-    /// So one search gives the paths to many keys. Each takes time linear in the keys found.
+    /// So one search gives the paths to many keys. Each takes the time of
+    /// [`distance_to`](Self::distance_to) and a step for each move, and it panics as that does.
     ///
     /// ```
     /// # use statewalk_visited::Walk;
@@ -117,23 +133,37 @@ impl<K: Key, M> Walk<K, M> {
     /// assert_eq!(walk.distance_to(9), Some(3));
     /// # Ok::<(), statewalk_visited::SizeError>(())
     /// ```
+    #[track_caller]
     pub fn path_to(&self, key: K) -> Option<Vec<(M, K)>>
     where
         M: Clone,
     {
-        Some(self.path(self.place(key)?))
+        Some(self.path(self.look_up(key)?.0))
     }
 
     /// The distance or the cost to `key` in the latest search, or `None` if that did not find it.
     ///
-    /// It takes time linear in the keys found. For a table of many keys, store what
-    /// [`distances`](Self::distances) or [`costs`](Self::costs) yields instead.
+    /// A search that stopped at a goal, or whose iterator was dropped early, has not found every key.
+    /// `None` means that there is no path only if the search [`is_complete`](Self::is_complete).
+    ///
+    /// The first few look-ups scan the keys found. The next sorts them, in 12 more bytes each, and
+    /// later ones take logarithmic time. [`Flood::table`](crate::Flood::table) takes constant time.
+    ///
+    /// # Panics
+    ///
+    /// If no search has run: none was made, or its iterator was never advanced.
+    #[track_caller]
     pub fn distance_to(&self, key: K) -> Option<usize> {
-        Some(self.distance(self.place(key)?))
+        Some(self.look_up(key)?.1)
+    }
+
+    /// Whether the latest search went on until it had found every key that can be reached.
+    pub fn is_complete(&self) -> bool {
+        self.progress == Progress::Complete
     }
 
     /// Forgets the latest search, and makes `starts` the first level.
-    fn restart(&mut self, starts: impl IntoIterator<Item = K>) {
+    fn restart(&mut self, starts: impl IntoIterator<Item = K>) -> Result<(), Misuse> {
         // Undoing the last search costs less than it did, which clearing a large set might not.
         // Each set bit belongs to some node, so the whole word can go.
         let words = self.seen.words_mut();
@@ -144,18 +174,21 @@ impl<K: Key, M> Walk<K, M> {
         self.moves.clear();
         self.levels.clear();
         self.buckets.clear();
+        (self.progress, self.directory) = (Progress::NotBegun, Directory::default());
         for start in starts {
-            let index = self.space.index_of_start(start);
-            if self.seen.insert([index]) {
+            let index = self.seen.space.index("start", start)?;
+            if self.seen.insert_index(index) {
                 self.nodes.push(Node { index: index as u32, parent: 0 });
             }
         }
         (self.level, self.distance) = (0..self.nodes.len(), 0);
+        Ok(())
     }
 
-    fn place(&self, key: K) -> Option<usize> {
-        let index = self.space.index(key)?;
-        self.nodes.iter().position(|node| node.index as usize == index)
+    /// Records that the search has run, and whether it has run out of keys.
+    #[inline]
+    fn note_progress(&mut self, is_complete: bool) {
+        self.progress = if is_complete { Progress::Complete } else { Progress::Begun };
     }
 
     /// The places on the path to `place`, backwards and without the start.
@@ -176,11 +209,13 @@ impl<K: Key, M> Walk<K, M> {
     }
 
     fn distance(&self, place: usize) -> usize {
+        self.cost(place).unwrap_or_else(|| self.ancestry(place).count())
+    }
+
+    /// In a search with costs, the distance of the level that holds `place`.
+    fn cost(&self, place: usize) -> Option<usize> {
         let begun = self.levels.partition_point(|&(first, _)| first <= place);
-        match self.levels[..begun].last() {
-            Some(&(_, cost)) => cost,
-            None => self.ancestry(place).count(),
-        }
+        self.levels[..begun].last().map(|&(_, cost)| cost)
     }
 
     fn found(&self, place: usize) -> Found<K, M>
@@ -204,14 +239,14 @@ impl<K: Key, M> Walk<K, M> {
 
     #[inline]
     fn key(&self, place: usize) -> K {
-        self.space.key(self.nodes[place].index as usize)
+        self.seen.space.key(self.nodes[place].index as usize)
     }
 }
 
 impl<K: Key, M> fmt::Debug for Walk<K, M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Walk")
-            .field("shape", &self.space.shape)
+            .field("shape", &self.seen.shape())
             .field("found", &self.nodes.len())
             .finish_non_exhaustive()
     }

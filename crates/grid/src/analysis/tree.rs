@@ -36,7 +36,7 @@ impl<'a> Tree<'a> {
     pub(super) fn endless_run(mut self, state: State) -> EndlessRun {
         let lead_in = self.witness(state);
         let moves = |from| moves(self.program, from);
-        let closes_cycle = |from| moves(from).any(|(_, next)| next == state);
+        let closes_cycle = |from| moves(from).any(|next| next == state);
         let path = self.walk.shortest_path(state, moves, closes_cycle);
         let mut cycle = path.expect("the state lies on a cycle");
         cycle.push(((), state));
@@ -56,6 +56,6 @@ impl<'a> Tree<'a> {
 }
 
 #[inline(always)]
-fn moves(program: &Program, state: State) -> impl Iterator<Item = ((), State)> {
-    program.step(state).into_iter().map(|next| ((), next))
+fn moves(program: &Program, state: State) -> impl Iterator<Item = State> {
+    program.step(state).into_iter()
 }

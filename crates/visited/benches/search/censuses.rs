@@ -11,7 +11,7 @@ use crate::puzzle::Puzzle;
 
 /// A sliding puzzle of two rows, and a stack of pancakes, each of `N` pieces.
 pub(crate) fn all<const N: usize>() -> [Puzzle; 2] {
-    [whole("census-sliding", slides::<N>), whole("census-pancakes", flips::<N>)]
+    [whole("census-sliding", |tiles| slides::<N>(tiles, 2)), whole("census-pancakes", flips::<N>)]
 }
 
 fn whole<const N: usize, M, I: IntoIterator<Item = (M, Permutation<N>)>>(
@@ -23,7 +23,12 @@ fn whole<const N: usize, M, I: IntoIterator<Item = (M, Permutation<N>)>>(
     let pathfinding = move || {
         Some(bfs_reach(solved, |&pieces| moves(pieces).into_iter().map(|(_, next)| next)).count())
     };
-    Puzzle { name, ours: vec![("census", Box::new(ours))], pathfinding: Box::new(pathfinding) }
+    Puzzle {
+        name,
+        ours: vec![("Census", Box::new(ours))],
+        pathfinding: Box::new(pathfinding),
+        arrays: None,
+    }
 }
 
 fn flips<const N: usize>(stack: Permutation<N>) -> impl Iterator<Item = (usize, Permutation<N>)> {
@@ -34,9 +39,13 @@ fn flips<const N: usize>(stack: Permutation<N>) -> impl Iterator<Item = (usize, 
     })
 }
 
-fn slides<const N: usize>(tiles: Permutation<N>) -> impl Iterator<Item = (char, Permutation<N>)> {
-    let (gap, columns) = (tiles.0.iter().position(|&tile| tile == 0).unwrap(), N / 2);
-    neighbours([gap / columns, gap % columns], [2, columns], SIDES).map(
+/// Swaps the gap, which is piece 0, with a tile beside it.
+pub(crate) fn slides<const N: usize>(
+    tiles: Permutation<N>,
+    rows: usize,
+) -> impl Iterator<Item = (char, Permutation<N>)> {
+    let (gap, columns) = (tiles.0.iter().position(|&tile| tile == 0).unwrap(), N / rows);
+    neighbours([gap / columns, gap % columns], [rows, columns], SIDES).map(
         move |(side, [row, column])| {
             let mut slid = tiles;
             slid.0.swap(gap, row * columns + column);

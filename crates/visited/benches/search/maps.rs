@@ -1,6 +1,6 @@
-//! The cheapest way from corner to corner of a map, by `Walk` and by `pathfinding::dijkstra`.
+//! The cheapest way from corner to corner of a map, by `Flood`, `Walk` and `pathfinding::dijkstra`.
 //!
-//! Both get the same function for the moves. `pathfinding` gets each cell as two `u16` and each cost
+//! All get the same function for the moves. `pathfinding` gets each cell as two `u16` and each cost
 //! as a `u32`, and need not record the moves.
 
 use std::hint::black_box;
@@ -8,9 +8,10 @@ use std::ops::RangeInclusive;
 
 use pathfinding::prelude::dijkstra;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use statewalk_visited::{SIDES, Walk, neighbours};
+use statewalk_visited::{Flood, SIDES, Walk, neighbours};
 
-use crate::puzzle::Puzzle;
+use crate::arrays;
+use crate::puzzle::{Puzzle, Solver};
 
 pub(crate) fn all(side: usize) -> [Puzzle; 2] {
     [map("costs-1-to-9", side, 1..=9), map("costs-0-and-1", side, 0..=1)]
@@ -25,7 +26,11 @@ fn map(name: &'static str, side: usize, costs: RangeInclusive<u8>) -> Puzzle {
             (way, [row, column], usize::from(risks[row * side + column]))
         })
     };
-    let ours = move || {
+    let flood = move || {
+        let flood = Flood::with_costs(black_box([side; 2]), [[0, 0]], moves);
+        flood.distance(|at| at == [side - 1; 2]).unwrap()
+    };
+    let walk = move || {
         let mut walk = Walk::new(black_box([side; 2])).unwrap();
         Some(black_box(walk.cheapest([[0, 0]], moves, |at| at == [side - 1; 2]))?.distance)
     };
@@ -37,5 +42,7 @@ fn map(name: &'static str, side: usize, costs: RangeInclusive<u8>) -> Puzzle {
         let last = side as u16 - 1;
         Some(black_box(dijkstra(&(0, 0), moves, |&at| at == (last, last)))?.1 as usize)
     };
-    Puzzle { name, ours: vec![("cheapest", Box::new(ours))], pathfinding: Box::new(pathfinding) }
+    let arrays = move || arrays::cheapest(risks, side);
+    let ours: Vec<(_, Solver)> = vec![("Flood", Box::new(flood)), ("Walk", Box::new(walk))];
+    Puzzle { name, ours, pathfinding: Box::new(pathfinding), arrays: Some(Box::new(arrays)) }
 }

@@ -8,7 +8,7 @@ use std::hint::black_box;
 
 use pathfinding::prelude::bfs;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use statewalk_visited::{Key, Search, Walk};
+use statewalk_visited::{Search, Walk, key};
 
 use crate::puzzle::{Puzzle, Solver};
 
@@ -23,7 +23,7 @@ fn numbered<I: IntoIterator<Item = (u8, u32)>>(
     goal: u32,
     moves: impl Fn(u32) -> I + Copy + 'static,
 ) -> Puzzle {
-    let arrays = move || {
+    let search = move || {
         let moves = |[n]: [usize; 1]| moves(n as u32).into_iter().map(|(m, n)| (m, [n as usize]));
         let mut search = Search::new([black_box(states)]).unwrap();
         Some(black_box(search.shortest_path([0], moves, |[n]| n == goal as usize))?.len())
@@ -36,32 +36,16 @@ fn numbered<I: IntoIterator<Item = (u8, u32)>>(
         let moves = |&n: &u32| moves(n).into_iter().map(|(_, n)| n);
         Some(black_box(bfs(&0, moves, |&n| n == goal))?.len() - 1)
     };
-    let ours: Vec<(_, Solver)> = vec![("arrays", Box::new(arrays)), ("typed", Box::new(typed))];
-    Puzzle { name, ours, pathfinding: Box::new(pathfinding) }
+    let ours: Vec<(_, Solver)> = vec![("Search", Box::new(search)), ("Walk", Box::new(typed))];
+    Puzzle { name, ours, pathfinding: Box::new(pathfinding), arrays: None }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Square {
-    row: usize,
-    column: usize,
-}
-
-impl Key for Square {
-    type Shape = (usize, usize);
-
-    fn count(shape: Self::Shape) -> Option<usize> {
-        <(usize, usize)>::count(shape)
+key!(
+    struct Square {
+        row: usize,
+        column: usize,
     }
-
-    fn to_index(self, shape: Self::Shape) -> Option<usize> {
-        (self.row, self.column).to_index(shape)
-    }
-
-    fn from_index(index: usize, shape: Self::Shape) -> Self {
-        let (row, column) = Key::from_index(index, shape);
-        Self { row, column }
-    }
-}
+);
 
 /// A way from corner to corner of a square board, by `leaps` onto the cells that are open.
 fn board(
@@ -79,7 +63,7 @@ fn board(
             land(row, column, leap).map(|to| (made as u8, [to.row, to.column]))
         })
     };
-    let arrays = move || {
+    let search = move || {
         let mut search = Search::new(black_box([side; 2])).unwrap();
         Some(black_box(search.shortest_path([0, 0], moves, |at| at == [side - 1; 2]))?.len())
     };
@@ -100,24 +84,28 @@ fn board(
         let last = side as u16 - 1;
         Some(black_box(bfs(&(0, 0), moves, |&at| at == (last, last)))?.len() - 1)
     };
-    let ours: Vec<(_, Solver)> = vec![("arrays", Box::new(arrays)), ("typed", Box::new(typed))];
-    Puzzle { name, ours, pathfinding: Box::new(pathfinding) }
+    let ours: Vec<(_, Solver)> = vec![("Search", Box::new(search)), ("Walk", Box::new(typed))];
+    Puzzle { name, ours, pathfinding: Box::new(pathfinding), arrays: None }
 }
 
 fn knight(side: usize) -> Puzzle {
     let leaps = &[(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
-    board("knight", side, leaps, |_, _| true)
+    board("path-knight", side, leaps, |_, _| true)
 }
 
-/// A quarter of the cells are walls.
-fn maze(side: usize) -> Puzzle {
+/// Whether each cell of a square is open. A quarter are walls.
+pub(crate) fn open_cells(side: usize) -> &'static [bool] {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let open = Vec::from_iter((0..side * side).map(|_| rng.random_ratio(3, 4))).leak();
     // Neither corner is walled in.
     open[..side].fill(true);
     open[side * (side - 1)..].fill(true);
-    let open = &*open;
-    board("maze", side, &[(0, 1), (1, 0), (0, -1), (-1, 0)], move |row, column| {
+    open
+}
+
+fn maze(side: usize) -> Puzzle {
+    let open = open_cells(side);
+    board("path-maze", side, &[(0, 1), (1, 0), (0, -1), (-1, 0)], move |row, column| {
         open[row * side + column]
     })
 }
@@ -132,14 +120,14 @@ fn lights_out() -> Puzzle {
     let flips: [u32; LAMPS] = std::array::from_fn(|press| {
         (0..LAMPS).filter(|&lamp| apart(press, lamp) <= 1).map(|lamp| 1 << lamp).sum()
     });
-    numbered("lights-out", 1 << LAMPS, (1 << LAMPS) - 1, move |lit| {
+    numbered("path-lights-out", 1 << LAMPS, (1 << LAMPS) - 1, move |lit| {
         (0..LAMPS).map(move |press| (press as u8, lit ^ flips[press]))
     })
 }
 
 /// Turns six wheels of ten digits from 000000 to 555555, one notch at a time.
 fn lock() -> Puzzle {
-    numbered("lock", 1_000_000, 555_555, |code| {
+    numbered("path-lock", 1_000_000, 555_555, |code| {
         let mut turns = [(0, 0); 12];
         for (wheel, unit) in [1, 10, 100, 1_000, 10_000, 100_000].into_iter().enumerate() {
             let digit = code / unit % 10;
@@ -156,7 +144,7 @@ fn lock() -> Puzzle {
 /// third, so most numbers are no state.
 fn hanoi(discs: u32) -> Puzzle {
     let tower = (1 << discs) - 1;
-    numbered("hanoi", 1 << (2 * discs), tower << discs, move |state| {
+    numbered("path-hanoi", 1 << (2 * discs), tower << discs, move |state| {
         let (second, third) = (state & tower, state >> discs);
         let tops = [tower ^ second ^ third, second, third].map(|peg| peg & peg.wrapping_neg());
         let units = [0, 1, 1 << discs];

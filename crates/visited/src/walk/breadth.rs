@@ -1,16 +1,18 @@
 //! Breadth-first search. The end of the list of nodes is its queue, and a level is a stretch of it.
 
 use alloc::vec::Vec;
-use core::{iter, mem, ops::Range};
+use core::{iter, mem, ops::Range, panic::Location};
 
+use super::distances::NextLevel;
 use super::{Distances, Found, Node, Walk};
-use crate::Key;
+use crate::misuse::{Misuse, or_panic};
 use crate::set::locate;
+use crate::{Key, Move};
 
 impl<K: Key, M> Walk<K, M> {
     /// The first shortest path from `start` to a key that `is_goal`, or `None` if there is none.
     ///
-    /// Each step is a move and the key that it leads to. The start is not listed, so the length is
+    /// Each step is a label and the key that it leads to. The start is not listed, so the length is
     /// the distance, and the path is empty if the start is a goal.
     ///
     /// ```
@@ -24,6 +26,7 @@ impl<K: Key, M> Walk<K, M> {
     /// # Panics
     ///
     /// If `start`, or a key that a move leads to, is outside the shape.
+    #[track_caller]
     pub fn shortest_path<I>(
         &mut self,
         start: K,
@@ -31,10 +34,10 @@ impl<K: Key, M> Walk<K, M> {
         is_goal: impl FnMut(K) -> bool,
     ) -> Option<Vec<(M, K)>>
     where
-        I: IntoIterator<Item = (M, K)>,
+        I: IntoIterator<Item: Move<K, Label = M>>,
         M: Clone,
     {
-        self.nearest_place([start], moves, is_goal).map(|place| self.path(place))
+        or_panic(self.nearest_place([start], moves, is_goal)).map(|place| self.path(place))
     }
 
     /// The first shortest path from any of `starts` to a key that `is_goal`, with both of its ends.
@@ -51,6 +54,7 @@ impl<K: Key, M> Walk<K, M> {
     /// # Panics
     ///
     /// If a start, or a key that a move leads to, is outside the shape.
+    #[track_caller]
     pub fn nearest<I>(
         &mut self,
         starts: impl IntoIterator<Item = K>,
@@ -58,10 +62,10 @@ impl<K: Key, M> Walk<K, M> {
         is_goal: impl FnMut(K) -> bool,
     ) -> Option<Found<K, M>>
     where
-        I: IntoIterator<Item = (M, K)>,
+        I: IntoIterator<Item: Move<K, Label = M>>,
         M: Clone,
     {
-        self.nearest_place(starts, moves, is_goal).map(|place| self.found(place))
+        or_panic(self.nearest_place(starts, moves, is_goal)).map(|place| self.found(place))
     }
 
     /// Every key that can be reached, with the fewest moves to it from any of `starts`, nearest first.
@@ -79,15 +83,16 @@ impl<K: Key, M> Walk<K, M> {
     /// # Panics
     ///
     /// If a start, or a key that a move leads to, is outside the shape.
+    #[track_caller]
     pub fn distances<I>(
         &mut self,
         starts: impl IntoIterator<Item = K>,
         mut moves: impl FnMut(K) -> I,
-    ) -> Distances<'_, K, M, impl FnMut(&mut Self)>
+    ) -> Distances<'_, K, M, impl NextLevel<K, M>>
     where
-        I: IntoIterator<Item = (M, K)>,
+        I: IntoIterator<Item: Move<K, Label = M>>,
     {
-        self.restart(starts);
+        or_panic(self.restart(starts));
         Distances::new(self, move |walk: &mut Self| walk.next_level(&mut moves))
     }
 
@@ -107,20 +112,22 @@ impl<K: Key, M> Walk<K, M> {
     /// # Panics
     ///
     /// If a start, or a key that a move leads to, is outside the shape.
+    #[track_caller]
     pub fn levels<I>(
         &mut self,
         starts: impl IntoIterator<Item = K>,
         mut moves: impl FnMut(K) -> I,
     ) -> impl Iterator<Item = Vec<K>>
     where
-        I: IntoIterator<Item = (M, K)>,
+        I: IntoIterator<Item: Move<K, Label = M>>,
     {
-        self.restart(starts);
-        let mut is_first = true;
+        or_panic(self.restart(starts));
+        let (mut is_first, made_at) = (true, Location::caller());
         iter::from_fn(move || {
             if !mem::take(&mut is_first) {
-                self.next_level(&mut moves);
+                or_panic(self.next_level(&mut moves).map_err(|fault| fault.in_search_at(made_at)));
             }
+            self.note_progress(self.level.is_empty());
             let keys = self.level.clone().map(|place| self.key(place));
             (!self.level.is_empty()).then(|| keys.collect())
         })
@@ -131,57 +138,62 @@ impl<K: Key, M> Walk<K, M> {
         starts: impl IntoIterator<Item = K>,
         mut moves: impl FnMut(K) -> I,
         mut is_goal: impl FnMut(K) -> bool,
-    ) -> Option<usize>
+    ) -> Result<Option<usize>, Misuse>
     where
-        I: IntoIterator<Item = (M, K)>,
+        I: IntoIterator<Item: Move<K, Label = M>>,
     {
-        self.restart(starts);
-        self.level.clone().find(|&start| is_goal(self.key(start))).or_else(|| {
-            self.expand(0..usize::MAX, &mut moves, &mut is_goal).then(|| self.nodes.len() - 1)
-        })
+        self.restart(starts)?;
+        let goal = match self.level.clone().find(|&start| is_goal(self.key(start))) {
+            None => self.expand(0..usize::MAX, &mut moves, is_goal)?,
+            start => start,
+        };
+        self.note_progress(goal.is_none());
+        Ok(goal)
     }
 
-    fn next_level<I>(&mut self, moves: &mut impl FnMut(K) -> I)
+    fn next_level<I>(&mut self, moves: &mut impl FnMut(K) -> I) -> Result<(), Misuse>
     where
-        I: IntoIterator<Item = (M, K)>,
+        I: IntoIterator<Item: Move<K, Label = M>>,
     {
-        self.expand(self.level.clone(), moves, &mut |_| false);
+        self.expand(self.level.clone(), moves, |_| false)?;
         self.level = self.level.end..self.nodes.len();
         self.distance += 1;
+        Ok(())
     }
 
     /// Appends what is new among the moves from the nodes at `places`, as far as there are nodes.
-    /// Returns whether it stopped at a goal.
+    /// It stops at a goal, and returns its place.
     #[inline]
     fn expand<I>(
         &mut self,
         places: Range<usize>,
         moves: &mut impl FnMut(K) -> I,
-        is_goal: &mut impl FnMut(K) -> bool,
-    ) -> bool
+        mut is_goal: impl FnMut(K) -> bool,
+    ) -> Result<Option<usize>, Misuse>
     where
-        I: IntoIterator<Item = (M, K)>,
+        I: IntoIterator<Item: Move<K, Label = M>>,
     {
         // Borrowed once, because `BitVec` works out where its words are on every call.
-        let (space, words) = (self.space, self.seen.words_mut());
+        let (space, words) = (self.seen.space, self.seen.words_mut());
         for place in places {
             let Some(node) = self.nodes.get(place) else { break };
             let from = space.key(node.index as usize);
-            for (made, key) in moves(from) {
-                let index = space.index_after_move(from, key);
-                // Unlike `Visited::insert`, this writes only if the state is new. Neighbours share
+            for listed in moves(from) {
+                let (label, key) = listed.into_parts();
+                let index = space.index_after_move(from, key)?;
+                // Unlike `KeySet::insert`, this writes only if the state is new. Neighbours share
                 // words, so a needless write would hold up the next test.
                 let (word, bit) = locate(index);
                 if words[word] & bit == 0 {
                     words[word] |= bit;
                     self.nodes.push(Node { index: index as u32, parent: place as u32 });
-                    self.moves.push(made);
+                    self.moves.push(label);
                     if is_goal(key) {
-                        return true;
+                        return Ok(Some(self.nodes.len() - 1));
                     }
                 }
             }
         }
-        false
+        Ok(None)
     }
 }

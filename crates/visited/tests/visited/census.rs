@@ -2,6 +2,8 @@
 
 use statewalk_visited::{Census, Key, Permutation, SIDES, neighbours};
 
+use crate::bidirectional::FACES;
+
 #[test]
 fn the_8_puzzle_has_the_levels_of_oeis_a089473() {
     let slides = |tiles: Permutation<9>| {
@@ -19,14 +21,6 @@ fn the_8_puzzle_has_the_levels_of_oeis_a089473() {
     let census = Census::new(9, [Permutation::identity()], slides).unwrap();
     assert_eq!(Vec::from_iter(census), published);
 }
-
-/// Quarter turns of the top, right and front of a 2 x 2 x 2 cube, which leave one corner still. Each
-/// says where the corner at each other place comes from, and how it is twisted on the way.
-const FACES: [([usize; 7], [u8; 7]); 3] = [
-    ([3, 0, 1, 2, 4, 5, 6], [0, 0, 0, 0, 0, 0, 0]),
-    ([4, 1, 2, 0, 6, 5, 3], [2, 0, 0, 1, 1, 0, 2]),
-    ([1, 5, 2, 3, 0, 4, 6], [1, 2, 0, 0, 2, 1, 0]),
-];
 
 /// For each index of the shape, the indices after one, two and three quarter turns of each face.
 fn turn_table<K: Key>(shape: K::Shape, turn: impl Fn(K, usize) -> K) -> Vec<[usize; 9]> {

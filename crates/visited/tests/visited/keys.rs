@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use statewalk_visited::{Key, Permutation, Walk};
+use statewalk_visited::{Key, Permutation, Signed, Walk, key};
 
 /// Checks that `keys` are the whole shape, in the order of their indices.
 fn assert_numbered<K: Key>(shape: K::Shape, keys: Vec<K>) {
@@ -30,9 +30,58 @@ fn tuples_and_arrays_are_numbered_in_their_natural_order() {
     assert_numbered((3, 2, 2, 2), four.collect());
     assert_numbered((3, 2, 4, 3, 2), five.collect());
     assert_numbered((3, 2, 4, 3, 2, 4), six.collect());
+    let bits = Vec::from_iter((0..256).map(|n| [7, 6, 5, 4, 3, 2, 1, 0].map(|bit| n >> bit & 1)));
+    let seven = bits[..128].iter().map(|&[_, a, b, c, d, e, f, g]| (a, b, c, d, e, f, g));
+    assert_numbered([2; 7].into(), seven.collect());
+    assert_numbered(
+        [2; 8].into(),
+        bits.into_iter().map(<(_, _, _, _, _, _, _, _)>::from).collect(),
+    );
     assert_numbered((3, 2, 4), three);
     assert_numbered((3, 2), two);
     assert_numbered::<[u8; 0]>([], vec![[]]);
+}
+
+#[test]
+fn signed_numbers_and_options_are_numbered_in_their_natural_order() {
+    for (least, greatest) in
+        [(-2, 3), (4, 6), (0, -1), (i32::MIN, i32::MIN + 1), (i32::MAX, i32::MAX)]
+    {
+        assert_numbered((least, greatest), (least..=greatest).map(Signed).collect());
+        for n in [i32::MIN, -3, -2, 0, 3, 4, 7, i32::MAX] {
+            let has_index = Signed(n).to_index((least, greatest)).is_some();
+            assert_eq!(has_index, (least..=greatest).contains(&n), "{n} in {least}..={greatest}");
+        }
+    }
+    assert_eq!(Signed::count((5, -5)), Some(0));
+    assert_numbered(2, vec![None, Some(None), Some(Some(false)), Some(Some(true))]);
+    assert_eq!(Option::<usize>::count(usize::MAX), None);
+}
+
+#[test]
+fn a_defined_enum_or_struct_is_numbered_in_its_natural_order() {
+    key!(
+        #[derive(PartialOrd)]
+        enum Suit {
+            Clubs,
+            Hearts,
+            Spades,
+        }
+    );
+    key! {
+        /// Its fields share their names with the parameters of `Key`'s functions.
+        struct Card {
+            shape: Suit,
+            /// Up to 1.
+            pub(crate) index: u8,
+        }
+    }
+    let suits = [Suit::Clubs, Suit::Hearts, Suit::Spades];
+    assert!(Suit::ALL == suits && suits.is_sorted());
+    assert_numbered((), suits.to_vec());
+    let cards = pairs(&suits, &[0, 1]).into_iter().map(|(shape, index)| Card { shape, index });
+    assert_numbered(((), 2), cards.collect());
+    assert_eq!(Card { shape: Suit::Clubs, index: 2 }.to_index(((), 2)), None);
 }
 
 #[test]

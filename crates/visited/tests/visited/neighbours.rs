@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use statewalk_visited::{neighbours, wrapping_neighbours};
+use statewalk_visited::{Signed, neighbours, wrapping_neighbours};
 
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
@@ -19,6 +19,15 @@ proptest! {
             inside.extend((next.map(|at| at as isize) == sum).then_some((made, next)));
             wrapped.push((made, next));
         }
+        // The same board with tuples and no labels, and then moved so that its first cell is -3.
+        let tuples = neighbours(cell.into(), <(_, _, _)>::from(shape), &steps);
+        prop_assert!(tuples.eq(inside.iter().map(|&(_, next)| <(_, _, _)>::from(next))));
+        let (moved, bounds) = (|at| Signed(at as i32 - 3), shape.map(|size| (-3, size as i32 - 4)));
+        let signed = neighbours(cell.map(moved), bounds, &steps);
+        prop_assert!(signed.eq(inside.iter().map(|(_, next)| next.map(moved))));
+        let signed = wrapping_neighbours(cell.map(moved), bounds, &steps);
+        prop_assert!(signed.eq(wrapped.iter().map(|(_, next)| next.map(moved))));
+
         let steps = steps.into_iter().enumerate();
         prop_assert_eq!(Vec::from_iter(neighbours(cell, shape, steps.clone())), inside);
         prop_assert_eq!(Vec::from_iter(wrapping_neighbours(cell, shape, steps)), wrapped);

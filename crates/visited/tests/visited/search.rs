@@ -88,7 +88,9 @@ proptest! {
         prop_assert_eq!(Vec::from_iter(search.levels(starts, moves)), Vec::from_iter(levels));
 
         let best = BTreeMap::from_iter(best);
-        for &(key, _) in &graph.0 {
+        prop_assert!(search.is_complete());
+        // Enough look-ups that the later ones use the sorted list.
+        for &(key, _) in graph.0.iter().cycle().take(100) {
             prop_assert_eq!(search.path_to(key), best.get(&key).cloned());
             prop_assert_eq!(search.distance_to(key), best.get(&key).map(Vec::len));
         }
@@ -149,7 +151,7 @@ proptest! {
 
         let outcome = catch_unwind(AssertUnwindSafe(|| search.distances(starts.clone(), leaky).count()));
         prop_assert_eq!(outcome.is_err(), best.iter().any(|(key, _)| goals.contains(key)));
-        prop_assert_eq!(search.path_to(outside), None);
+        prop_assert_eq!((search.path_to(outside), search.is_complete()), (None, outcome.is_ok()));
         prop_assert_eq!(search.distances(starts, |key| graph.moves(key)).count(), best.len());
     }
 }
@@ -161,9 +163,10 @@ fn onwards([n]: [usize; 1]) -> Option<((), [usize; 1])> {
 #[test]
 fn a_start_that_is_a_goal_has_an_empty_path_and_an_unreachable_goal_has_none() {
     let mut search = Search::new([10]).unwrap();
-    assert_eq!(search.path_to([5]), None);
     assert_eq!(search.shortest_path([5], onwards, |[n]| n == 5), Some(vec![]));
+    assert!(!search.is_complete());
     assert_eq!(search.shortest_path([5], onwards, |[n]| n == 4), None);
+    assert!(search.is_complete());
 }
 
 #[test]
@@ -175,6 +178,7 @@ fn a_search_goes_no_further_than_it_is_asked_and_expands_each_key_once() {
     };
     assert_eq!((search.levels([[0]], counted).nth(3), calls.take()), (Some(vec![[3]]), 3));
     assert_eq!((search.distances([[0]], counted).nth(3), calls.take()), (Some(([3], 3)), 3));
+    assert!(!search.is_complete());
     assert_eq!((search.distances([[0], [0]], counted).count(), calls.take()), (10, 10));
     let path = search.shortest_path([0], counted, |[n]| n == 3).unwrap();
     assert_eq!((path.len(), calls.take()), (3, 3));
@@ -223,9 +227,17 @@ fn a_shape_has_up_to_2_to_the_32_states() {
 }
 
 #[test]
-fn moves_that_leave_their_types_to_inference_compile() {
+fn moves_may_be_any_collection_with_or_without_labels() {
     let mut search = Search::<1>::new([3]).unwrap();
-    assert_eq!(search.shortest_path([0], |_| [], |[n]| n == 1), None);
-    assert_eq!(search.distances([Default::default()], |_| None).count(), 1);
-    assert_eq!(search.levels([], |_| Vec::new()).count(), 0);
+    assert_eq!(search.shortest_path([0], |_| [[1]], |[n]| n == 1), Some(vec![((), [1])]));
+    assert_eq!(search.distances([Default::default()], |_| Some(((), [2]))).count(), 2);
+    assert_eq!(search.levels([], |key| vec![key]).count(), 0);
+}
+
+#[test]
+fn threads_can_share_a_finished_search() {
+    let mut search = Search::new([10]).unwrap();
+    search.distances([[0]], onwards).for_each(drop);
+    let ask = || (0..100).for_each(|n| assert_eq!(search.distance_to([n % 10]), Some(n % 10)));
+    std::thread::scope(|threads| drop([threads.spawn(ask), threads.spawn(ask)]));
 }

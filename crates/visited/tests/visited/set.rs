@@ -1,10 +1,10 @@
-//! The set against `BTreeSet`, and at its limits.
+//! The set and the table against `BTreeSet` and `BTreeMap`, and at their limits.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use statewalk_visited::Visited;
+use statewalk_visited::{KeySet, Signed, Table, Visited};
 
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
@@ -40,6 +40,32 @@ proptest! {
             prop_assert_eq!(&set, &fresh);
         }
     }
+
+    #[test]
+    fn a_set_and_a_table_of_other_keys_behave_like_a_btree_map(
+        keys in prop::collection::vec(((-5..5).prop_map(Signed), prop::option::of(-1..4i8)), 0..60),
+    ) {
+        let shape = ((-3, 2), 3);
+        let (mut set, mut table) = (KeySet::new(shape).unwrap(), Table::new(shape, 0).unwrap());
+        let mut model = BTreeMap::new();
+        for key @ (Signed(first), second) in keys {
+            let inside = (-3..=2).contains(&first) && second.is_none_or(|n| (0..3).contains(&n));
+            prop_assert_eq!(set.try_insert(key).ok(), inside.then(|| !model.contains_key(&key)));
+            prop_assert_eq!(table.get(key), inside.then(|| model.get(&key).unwrap_or(&0)));
+            prop_assert_eq!(table.get_mut(key).is_some(), inside);
+            if inside {
+                table[key] += 1;
+                *model.entry(key).or_insert(0) += 1;
+            }
+        }
+        prop_assert!(set.iter().eq(model.keys().copied()));
+        prop_assert!(table.iter().map(|(key, &n)| (key, n)).filter(|&(_, n)| n > 0).eq(model));
+    }
+}
+
+#[test]
+fn a_table_lists_no_key_twice_if_its_shape_has_more_indices_than_keys() {
+    assert!(Table::new(300, ()).unwrap().iter().map(|(key, _): (u8, _)| key).eq(0..=255));
 }
 
 #[test]
@@ -62,7 +88,7 @@ fn an_impossible_size_is_an_error_and_leaves_the_set_alone() {
 }
 
 #[test]
-#[should_panic(expected = "index 3 is out of range for dimension 1, of size 3")]
+#[should_panic(expected = "the key [0, 3] is outside the shape [3, 3]")]
 fn a_key_that_would_alias_another_panics() {
     Visited::new([3, 3]).unwrap().insert([0, 3]);
 }

@@ -111,4 +111,9 @@ impl<const N: usize> Key for Permutation<N> {
         }
         Self(array::from_fn(|place| (pieces >> (4 * (N - 1 - place))) as u8 % 16))
     }
+
+    fn hint(self, _: usize) -> Option<&'static str> {
+        let lacks_a_piece = self.to_index(N).is_none();
+        lacks_a_piece.then_some("the pieces of a `Permutation` start at 0, and each appears once")
+    }
 }
