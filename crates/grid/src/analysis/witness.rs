@@ -1,8 +1,17 @@
 //! Runs as values, which the interpreter can replay.
 
+use std::fmt;
+
 use crate::Heading;
 
 /// A stretch of a run: its length, and the way that it takes at each `?`.
+///
+/// ```
+/// # use statewalk_grid::Analysis;
+/// let run = |text: &str| Analysis::new(&text.parse().unwrap()).unwrap().shortest_run().cloned();
+/// assert_eq!(run("?.@.../......").unwrap().to_string(), "2 steps, choosing >");
+/// assert_eq!(run(".@").unwrap().to_string(), "1 step");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Witness {
     pub(super) steps: u64,
@@ -23,6 +32,16 @@ impl Witness {
     /// The choices as a string of `<>^v`.
     pub fn arrows(&self) -> String {
         self.choices.iter().map(|way| way.to_char()).collect()
+    }
+}
+
+impl fmt::Display for Witness {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let steps = format!("{} {}", self.steps, if self.steps == 1 { "step" } else { "steps" });
+        match self.choices.is_empty() {
+            true => f.pad(&steps),
+            false => f.pad(&format!("{steps}, choosing {}", self.arrows())),
+        }
     }
 }
 
