@@ -4,7 +4,6 @@ mod answers;
 mod form;
 pub(crate) mod parser;
 mod programs;
-mod reader;
 mod rows;
 
 use std::io::{self, Write};
@@ -17,8 +16,6 @@ use crate::{Error, Hint};
 pub use answers::{read_answer, write_answers};
 pub use form::{Contest, Form};
 pub use programs::Programs;
-#[expect(deprecated)]
-pub use reader::Reader;
 
 /// The programs of a file.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -227,17 +227,14 @@ fn an_error_hints_at_what_else_the_file_may_be() {
 }
 
 #[test]
-#[expect(deprecated)]
-fn both_streams_of_programs_end_with_the_error_of_the_whole_file() {
+fn a_stream_of_programs_ends_with_the_error_of_the_whole_file() {
     for (text, place) in [("2\n1 1\n@\n1 1\nx", (5, 1)), ("1\n1 1\n@\n1 1\n@", (4, 1))] {
         let items: Vec<_> = grid::Programs::new(text, None).unwrap().collect();
         let [Ok(_), Err(error)] = &items[..] else { panic!("{items:?}") };
         assert_eq!(error.line_and_column(), Some(place));
-
-        let mut reader = grid::Reader::new(text, None).unwrap();
-        assert_eq!(reader.by_ref().count(), 1);
-        assert_eq!(reader.finish().as_ref(), Err(error));
+        assert_eq!(grid::read(text.as_bytes(), None).as_ref(), Err(error));
     }
-    let note = grid::Reader::new("1\n1 1\n@\nThe end", None).unwrap().finish();
-    assert_eq!(note.unwrap().as_deref(), Some("skipped the text on line 4"));
+    let mut programs = grid::Programs::new("1\n1 1\n@\nThe end", None).unwrap();
+    assert_eq!(programs.by_ref().count(), 1);
+    assert_eq!(programs.note().unwrap().to_string(), "skipped the text on line 4");
 }
