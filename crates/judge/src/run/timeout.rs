@@ -14,7 +14,6 @@ use crate::problem::Problem;
 
 /// A short timeout is this many times the guess at a run's time.
 const TIMEOUT_FACTOR: u32 = 4;
-/// Even the shortest timeout has this much beyond two start-ups.
 const SHORTEST_TIMEOUT: Duration = Duration::from_millis(300);
 /// The short timeout before anything is known, which must cover a virtual machine's start.
 const FIRST_TIMEOUT: Duration = Duration::from_secs(1);
@@ -28,7 +27,8 @@ impl<P: Problem> Session<'_, P> {
     /// are known to take, or else zero.
     pub(crate) fn timeout(&self, cases: &[P::Case], seen: Duration) -> Duration {
         let (load, limit, left) = (self.load(cases), self.conditions.time, self.budget.left());
-        let shortest = self.start_up().map_or(FIRST_TIMEOUT, |it| it * 2 + SHORTEST_TIMEOUT);
+        let start_up = self.start_up();
+        let shortest = if start_up.is_some() { SHORTEST_TIMEOUT } else { FIRST_TIMEOUT };
         let record = self.record();
         // The higher guess can be wild, so only the lower may take the timeout near the limit.
         let (low, high) = record.pace.guesses(load);
@@ -39,7 +39,8 @@ impl<P: Problem> Session<'_, P> {
         // The limit is for one test of the contest's, and a file of ours may be harder.
         let mut longest = if cases.len() == 1 { limit } else { limit.max(left) };
         if self.budget.rations_timeouts() {
-            longest = longest.min(shortest.max(left / TIMEOUT_FACTOR));
+            let enough_to_start = shortest + start_up.unwrap_or_default() * 2;
+            longest = longest.min(enough_to_start.max(left / TIMEOUT_FACTOR));
         }
         wanted.min(longest).max(seen * 2)
     }
