@@ -1,10 +1,12 @@
 //! Reading a zip. Nothing is unpacked under a name that the zip gives.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
 
+use encoding_rs::{Encoding, UTF_8};
+use statewalk_formats::{Expected, encoding_of};
 use statewalk_words::{Message, message};
-use unicode_normalization::UnicodeNormalization;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
@@ -29,25 +31,44 @@ impl Archive {
     }
 
     pub(crate) fn items(&mut self) -> Vec<Item> {
-        let count = self.0.len();
-        let item = |index| {
-            let as_listed = self.0.name_for_index(index).unwrap_or_default().to_owned();
-            match self.0.by_index_raw(index) {
-                Ok(entry) => Item {
-                    name: plain_name(entry.name_raw()),
-                    place: match entry.is_file() {
-                        true => Place::Zipped { index, size: entry.size() },
-                        false if entry.is_dir() => Place::Folder,
-                        false => Place::Refused(message!("grade-not-a-file")),
-                    },
-                },
-                Err(error) => Item {
-                    name: plain_name(as_listed.as_bytes()),
-                    place: Place::Refused(refusal(error)),
-                },
-            }
+        let names = self.names();
+        let item = |(index, name)| {
+            let place = match self.0.by_index_raw(index) {
+                Ok(entry) if entry.is_file() => Place::Zipped { index, size: entry.size() },
+                Ok(entry) if entry.is_dir() => Place::Folder,
+                Ok(_) => Place::Refused(message!("grade-not-a-file")),
+                Err(error) => Place::Refused(refusal(error)),
+            };
+            Item { name, place }
         };
-        (0..count).map(item).filter(|item| !item.name.is_empty()).collect()
+        names.into_iter().enumerate().map(item).filter(|item| !item.name.is_empty()).collect()
+    }
+
+    /// A Mac writes names in UTF-8 that it does not mark as such. Windows writes them in its own
+    /// code page, which in the West is the zip format's default, CP437.
+    fn names(&self) -> Vec<String> {
+        let is_old = |raw: &[u8]| str::from_utf8(raw).is_err();
+        let names = self.0.file_names_raw().zip(self.0.file_names().map(Result::unwrap_or_default));
+        let names = Vec::from_iter(names);
+        let old = Vec::from_iter(names.iter().filter(|(raw, _)| is_old(raw)));
+        // The detector does not know CP437, which makes pieces of boxes of any Korean name.
+        let mut letters = old.iter().flat_map(|(_, by_default)| by_default.chars());
+        let is_cp437 = letters.all(|letter| letter.is_ascii() || letter.is_alphabetic());
+        let code_page =
+            encoding_of(&Vec::from_iter(old.iter().map(|it| it.0)).join(&b'\n'), Expected::Korean);
+        let text = |encoding: &'static Encoding, raw: &[u8]| {
+            plain_name(&encoding.decode_without_bom_handling(raw).0)
+        };
+        let name = |(raw, by_default): &(&[u8], Cow<'_, str>)| match is_old(raw) {
+            true if is_cp437 => plain_name(by_default),
+            true => text(code_page, raw),
+            false => text(UTF_8, raw),
+        };
+        names.iter().map(name).collect()
+    }
+
+    pub(crate) fn repeats_a_name(&self) -> bool {
+        self.0.has_duplicate_names()
     }
 
     /// Copies no more than `size` bytes of an entry, whatever it really holds.
@@ -73,12 +94,9 @@ fn refusal(error: ZipError) -> Message {
     }
 }
 
-/// Korean Windows writes a name in CP949, and a Mac in decomposed UTF-8 that it does not mark as such.
-fn plain_name(bytes: &[u8]) -> String {
-    let is_utf8 = str::from_utf8(bytes).is_ok();
-    let (name, ..) = if is_utf8 { encoding_rs::UTF_8 } else { encoding_rs::EUC_KR }.decode(bytes);
+fn plain_name(name: &str) -> String {
     let parts = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | ".."));
-    Vec::from_iter(parts).join("/").nfc().collect()
+    Vec::from_iter(parts).join("/")
 }
 
 /// A file that seems to end once `left` more bytes have been read.

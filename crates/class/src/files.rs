@@ -1,15 +1,18 @@
 //! The files in a folder or a zip, as one list.
 
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use statewalk_words::{Message, message};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::archive::Archive;
 use crate::kinds::is_litter;
-use crate::names::composed;
+use crate::names;
+use crate::walk::{Kind, Node, walk};
 
 /// A file, or a folder that may be empty.
 #[derive(Clone, Debug)]
@@ -59,8 +62,8 @@ impl Store {
         let found = fs::metadata(path).map_err(|error| unreadable(&error))?;
         if found.is_dir() {
             let mut items = Vec::new();
-            list(path, "", &mut items).map_err(|error| unreadable(&error))?;
-            Ok((Self(None), items))
+            list(walk(path).map_err(|error| unreadable(&error))?, "", &mut items);
+            Ok((Self(None), composed(items)))
         } else if found.is_file() {
             Self::of_zip(File::open(path).map_err(|error| unreadable(&error))?, most)
         } else {
@@ -70,8 +73,14 @@ impl Store {
 
     pub(crate) fn of_zip(file: File, most: usize) -> Result<(Self, Vec<Item>), Message> {
         let mut archive = Archive::open(file, most)?;
-        let items = archive.items();
+        let items = composed(archive.items());
         Ok((Self(Some(Mutex::new(archive))), items))
+    }
+
+    /// Whether it is a zip with two files of one name. Only the last can be read.
+    pub(crate) fn repeats_a_name(&self) -> bool {
+        let archive = self.0.iter().map(|it| it.lock().unwrap_or_else(PoisonError::into_inner));
+        archive.into_iter().any(|archive| archive.repeats_a_name())
     }
 
     pub(crate) fn copy(&self, item: &Item, to: &mut impl io::Write) -> Result<(), Message> {
@@ -92,20 +101,43 @@ pub(crate) fn unreadable(error: &io::Error) -> Message {
     message!("grade-unreadable", cause = error)
 }
 
-/// A link is not followed: it could bring another's file into a student's feedback.
-fn list(folder: &Path, prefix: &str, items: &mut Vec<Item>) -> io::Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        let name = format!("{prefix}{}", composed(path.file_name().unwrap_or_default().as_ref()));
-        let place = match fs::symlink_metadata(&path) {
-            Ok(found) if found.is_file() => Ok(Place::Disk { path, size: found.len() }),
-            Ok(found) if !found.is_dir() => Ok(Place::Refused(message!("grade-not-a-file"))),
-            Ok(_) if is_litter(&path) => Ok(Place::Folder),
-            Ok(_) => list(&path, &format!("{name}/"), items).map(|()| Place::Folder),
-            Err(error) => Err(error),
+fn list(nodes: Vec<Node>, prefix: &str, items: &mut Vec<Item>) {
+    for Node { path, kind } in nodes {
+        let name =
+            format!("{prefix}{}", names::text(path.file_name().unwrap_or_default().as_ref()));
+        let place = match kind {
+            Kind::File { size } => Place::Disk { path, size },
+            Kind::Folder(inside) => {
+                list(inside, &format!("{name}/"), items);
+                Place::Folder
+            }
+            Kind::Special => Place::Refused(message!("grade-not-a-file")),
+            Kind::Unreadable(error) => Place::Refused(unreadable(&error)),
         };
-        let place = place.unwrap_or_else(|error| Place::Refused(unreadable(&error)));
         items.push(Item { name, place });
     }
-    Ok(())
+}
+
+/// `items` with their names [composed](names::composed), except those that would become one.
+fn composed(mut items: Vec<Item>) -> Vec<Item> {
+    let ends =
+        |name: &str| Vec::from_iter(name.match_indices('/').map(|(at, _)| at).chain([name.len()]));
+    // The one spelling of each path, or `None` if it has several.
+    let mut spellings = HashMap::new();
+    for name in items.iter().map(|item| &item.name).filter(|name| !name.is_ascii()) {
+        for path in ends(name).into_iter().map(|end| &name[..end]) {
+            let known =
+                spellings.entry(String::from_iter(path.nfc())).or_insert(Some(path.to_owned()));
+            known.take_if(|known| known != path);
+        }
+    }
+    for item in &mut items {
+        let has_one =
+            |path: &str| spellings.get(&String::from_iter(path.nfc())).is_none_or(Option::is_some);
+        let safe =
+            ends(&item.name).into_iter().take_while(|&end| has_one(&item.name[..end])).last();
+        let (start, rest) = item.name.split_at(safe.unwrap_or(0));
+        item.name = start.nfc().chain(rest.chars()).collect();
+    }
+    items
 }

@@ -1,30 +1,39 @@
 #![doc = include_str!("../README.md")]
 
 mod archive;
+mod entries;
+mod feedback;
 mod files;
 mod kinds;
 mod label;
 mod matching;
 mod names;
+mod pool;
+mod relevance;
 mod roster;
 mod search;
 mod students;
+mod walk;
+mod words;
 mod work;
 
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{fs, thread};
 
+use statewalk_cases::Problem;
+use statewalk_judge::{Examiner, Judge, Options, Report, Student};
 use statewalk_runner::{Error, Interrupt, Language, Source};
 use statewalk_words::{Message, message};
 
+use feedback::Subject;
+pub use feedback::{other_pages, zip_of_pages};
 use files::{Store, unreadable};
 pub use kinds::is_work;
 use names::Names;
+pub use roster::Gradebook;
+use roster::Roster;
 use search::{Entry, Found};
-use statewalk_judge::{Examiner, Judge, Options, Report, Student};
 use students::Students;
 use work::{Work, about};
 
@@ -38,7 +47,7 @@ pub struct Roll {
 #[derive(Debug)]
 enum Entries {
     Files(Found, Names),
-    Students(Students),
+    Students(Box<Students>),
 }
 
 /// The result for one file or one student of a [`Roll`].
@@ -80,12 +89,12 @@ impl Roll {
     ) -> Result<Self, Message> {
         let read = |path: &Path| {
             let bytes = fs::read(path).map_err(|error| unreadable(&error));
-            bytes.and_then(|it| roster::read(&it)).map_err(|why| about(&names::text(path), why))
+            bytes.and_then(|it| Roster::read(&it)).map_err(|why| about(&names::text(path), why))
         };
         let own = [outputs, roster.as_slice()].concat();
         let students = Students::find(path, roster.map(read).transpose()?, &own);
         let students = students.map_err(|why| about(&names::text(path), why))?;
-        Ok(Self { entries: Entries::Students(students), language })
+        Ok(Self { entries: Entries::Students(Box::new(students)), language })
     }
 
     /// The files and folders that grading reads.
@@ -96,26 +105,56 @@ impl Roll {
         }
     }
 
-    /// What each row is called, in their order: its student's label, or else its name.
-    pub fn labels(&self) -> Vec<String> {
+    /// How many rows it has.
+    pub fn count(&self) -> usize {
+        match &self.entries {
+            Entries::Files(found, _) => found.entries.len(),
+            Entries::Students(students) => students.owners.len(),
+        }
+    }
+
+    /// The path of each row's page in a folder. It does not depend on the other rows. An entry that
+    /// matches nobody on the roster has its page in a folder of its own.
+    pub fn page_names(&self) -> Vec<PathBuf> {
         match &self.entries {
             Entries::Files(found, names) => {
-                found.entries.iter().map(|it| names.of(&it.path)).collect()
+                let names = Vec::from_iter(found.entries.iter().map(|it| names.of(&it.path)));
+                let subjects = names.iter().map(|name| Subject {
+                    name,
+                    path: name,
+                    handle: None,
+                    is_unmatched: false,
+                });
+                feedback::page_names(&Vec::from_iter(subjects))
             }
-            Entries::Students(all) => all.owners.iter().map(|it| it.student.label()).collect(),
+            Entries::Students(students) => feedback::page_names(&Vec::from_iter(
+                (0..self.count()).map(|it| students.subject(it)),
+            )),
         }
+    }
+
+    /// The folders that get each row's page in a [zip](zip_of_pages): one for each of its entries,
+    /// named as that was.
+    pub fn page_folders(&self) -> Vec<Vec<String>> {
+        let folders = (0..self.count()).map(|index| match &self.entries {
+            Entries::Files(found, names) => vec![names.of(&found.entries[index].path)],
+            Entries::Students(students) => students.folders(index),
+        });
+        feedback::distinct(folders.collect())
+    }
+
+    /// The roster with the marks of these `rows`, which [`grade`](Self::grade) gave, unless it has none.
+    pub fn gradebook(&self, rows: &[Row]) -> Option<Gradebook> {
+        let Entries::Students(students) = &self.entries else { return None };
+        let marks = Vec::from_iter(rows.iter().map(|row| row.student.as_ref()?.passed));
+        Some(students.roster.as_ref()?.gradebook(&marks))
     }
 
     /// What the teacher should know: what was skipped, and which folders have several sources.
     pub fn notes(&self) -> Vec<Message> {
         match &self.entries {
             Entries::Files(found, names) => found.notes(names),
-            Entries::Students(students) => {
-                let skipped = names::listed(students.skipped.iter().cloned());
-                Vec::from_iter(
-                    skipped.map(|(count, paths)| message!("grade-skipped", count, paths)),
-                )
-            }
+            Entries::Students(students) => students.notes(),
         }
     }
 
@@ -134,14 +173,13 @@ impl Roll {
     ) -> Vec<Row> {
         let jobs = jobs.or_else(|| thread::available_parallelism().ok());
         let options = options.with_jobs(NonZero::<usize>::MIN).with_equal_tests();
-        let examiner = Examiner::new(judge, options);
+        let (examiner, problem) = (Examiner::new(judge, options), judge.contest().problem);
+        let grader = Grader { examiner, problem, language: self.language, interrupt };
         let row = |index: usize| match &self.entries {
-            Entries::Students(students) => {
-                students.grade(index, self.language, &examiner, interrupt)
-            }
+            Entries::Students(students) => students.grade(index, &grader),
             Entries::Files(found, names) => {
                 let entry = &found.entries[index];
-                let result = grade(&examiner, entry, self.language, interrupt);
+                let result = grader.grade_file(entry);
                 Row {
                     name: names.of(&entry.path),
                     file: names::text(&entry.path),
@@ -151,59 +189,50 @@ impl Roll {
                 }
             }
         };
-
-        let rows = vec![OnceLock::new(); self.labels().len()];
-        let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
-        let work = || {
-            while let index = next.fetch_add(1, Relaxed)
-                && let Some(slot) = rows.get(index)
-            {
-                slot.get_or_init(|| row(index));
-                progress(done.fetch_add(1, Relaxed) + 1);
-            }
-        };
-        // These cannot be rayon's threads. The solvers use rayon, so a thread that waited for one
-        // would start another solution meanwhile. That could deadlock on the suite, which the first
-        // solution builds under a lock.
-        thread::scope(|scope| {
-            for _ in 0..jobs.map_or(1, NonZero::get).min(rows.len()) {
-                scope.spawn(work);
-            }
-        });
-        rows.into_iter().filter_map(OnceLock::into_inner).collect()
+        pool::map(self.count(), jobs.unwrap_or(NonZero::<usize>::MIN), row, progress)
     }
 }
 
-/// The program in one person's folder or zip. `language` is as for [`Roll::of`].
+/// The program for `judge`'s problem in one person's folder or zip. `language` is as for [`Roll::of`].
 ///
 /// # Errors
 ///
 /// If it cannot be read, or holds no program, or several that are equally likely to be the solution.
-pub fn program_in(path: &Path, language: Option<Language>) -> Result<Source, Message> {
+pub fn program_in(
+    path: &Path,
+    judge: Judge,
+    language: Option<Language>,
+) -> Result<Source, Message> {
     let program = Store::open(path, work::MOST_ENTRIES).and_then(|(store, items)| {
         let items = items.iter().filter(|item| item.litter().is_none());
-        Work::read(&store, items.map(|item| (item, &*item.name)), language)?.only_program()
+        Work::read(&store, items.map(|item| (item, &*item.name)), language)?
+            .only_program(judge.contest().problem)
     });
     program.map_err(|why| about(&names::text(path), why))
 }
 
-/// A report or why there can be none. It is `None` if the interrupt came first.
-fn grade(
-    examiner: &Examiner,
-    entry: &Entry,
+/// What every row is judged with.
+struct Grader<'a> {
+    examiner: Examiner,
+    problem: Problem,
     language: Option<Language>,
-    interrupt: &Interrupt,
-) -> Option<Result<Report, Message>> {
-    if let Some(obstacle) = &entry.obstacle {
-        return Some(Err(obstacle.clone()));
-    }
-    if interrupt.is_raised() {
-        return None;
-    }
-    let source = Source::read(&entry.path, kinds::language_for(&entry.path, language));
-    match source.and_then(|source| examiner.test_source(source, interrupt, |_| {})) {
-        Ok(report) => Some(Ok(report)),
-        Err(Error::Interrupted) => None,
-        Err(error) => Some(Err(error.to_message())),
+    interrupt: &'a Interrupt,
+}
+
+impl Grader<'_> {
+    /// A report or why there can be none. It is `None` if the interrupt came first.
+    fn grade_file(&self, entry: &Entry) -> Option<Result<Report, Message>> {
+        if let Some(obstacle) = &entry.obstacle {
+            return Some(Err(obstacle.clone()));
+        }
+        if self.interrupt.is_raised() {
+            return None;
+        }
+        let source = Source::read(&entry.path, kinds::language_for(&entry.path, self.language));
+        match source.and_then(|source| self.examiner.test_source(source, self.interrupt, |_| {})) {
+            Ok(report) => Some(Ok(report)),
+            Err(Error::Interrupted) => None,
+            Err(error) => Some(Err(error.to_message())),
+        }
     }
 }

@@ -5,8 +5,8 @@
 //! are skipped only inside a folder that is clearly one person's project.
 
 use std::collections::HashSet;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use statewalk_runner::{Language, Source};
 use statewalk_words::{Message, message};
@@ -14,6 +14,7 @@ use statewalk_words::{Message, message};
 use crate::files::unreadable;
 use crate::kinds::{is_archive, is_litter, is_text};
 use crate::names::{Names, composed, listed};
+use crate::walk::{Kind, Node, walk};
 
 /// What will become one row.
 #[derive(Debug)]
@@ -60,29 +61,30 @@ impl Found {
             Err(error) => self.refuse(path, unreadable(&error)),
             // The shell puts it among the paths of `class/*`, though nobody means it.
             Ok(_) if path.ends_with("__MACOSX") => self.skipped.push(path.to_owned()),
-            Ok(found) if found.is_dir() => self.add_folder(path, true, false),
+            Ok(found) if found.is_dir() => match walk(path) {
+                Ok(children) => self.add_folder(path, &children, true, false),
+                Err(error) => self.refuse(path, unreadable(&error)),
+            },
             Ok(_) if is_archive(path) => self.refuse(path, message!("grade-archive")),
             Ok(_) => self.add_source(path),
         }
     }
 
-    fn add_folder(&mut self, folder: &Path, is_named: bool, in_project: bool) {
-        let children = match children(folder) {
-            Ok(children) => children,
-            Err(error) => return self.refuse(folder, unreadable(&error)),
-        };
+    fn add_folder(&mut self, folder: &Path, children: &[Node], is_named: bool, in_project: bool) {
         let (litter, children): (Vec<_>, Vec<_>) =
-            children.into_iter().partition(|it| is_litter(it));
-        self.skipped.extend(litter);
+            children.iter().partition(|it| is_litter(&it.path));
+        self.skipped.extend(litter.iter().map(|it| it.path.clone()));
 
         // A folder that the teacher named holds the whole class, even if it has just one source.
-        let sources =
-            children.iter().filter(|child| !is_named && is_source(child, self.reads_text)).count();
+        let sources = children
+            .iter()
+            .filter(|child| !is_named && is_source(&child.path, self.reads_text))
+            .count();
         if sources > 1 {
             self.crowded.push(folder.to_owned());
         }
         let is_project = (sources == 1 || folder.join("src").is_dir())
-            && !children.iter().any(|child| !child.ends_with("src") && holds_a_source(child));
+            && !children.iter().any(|child| !child.path.ends_with("src") && holds_a_source(child));
 
         let rows_before = self.entries.len();
         children.iter().for_each(|child| self.add_child(child, in_project || is_project));
@@ -91,12 +93,14 @@ impl Found {
         }
     }
 
-    fn add_child(&mut self, path: &Path, in_project: bool) {
+    fn add_child(&mut self, Node { path, kind }: &Node, in_project: bool) {
         let is_unpacked = || path.with_extension("").is_dir();
         if is_source(path, self.reads_text) {
             self.add_source(path);
-        } else if path.is_dir() && !path.is_symlink() {
-            self.add_folder(path, false, in_project);
+        } else if let Kind::Folder(children) = kind {
+            self.add_folder(path, children, false, in_project);
+        } else if let Kind::Unreadable(error) = kind {
+            self.refuse(path, unreadable(error));
         } else if path.is_dir() && !in_project && !leads_back(path) {
             // A link could lead outside the class's folder, and we would run whatever is there.
             self.refuse(path, message!("grade-link"));
@@ -127,23 +131,16 @@ impl Found {
     }
 }
 
-fn children(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
-    let mut paths: Vec<_> = paths.collect::<io::Result<_>>()?;
-    paths.sort();
-    Ok(paths)
-}
-
 /// `reads_text` is whether a language was given for `.txt` files.
 fn is_source(path: &Path, reads_text: bool) -> bool {
     let is_txt = reads_text && is_text(path) && path.extension().is_some();
     (Language::of(path).is_some() || is_txt) && !path.is_dir()
 }
 
-fn holds_a_source(folder: &Path) -> bool {
+fn holds_a_source(folder: &Node) -> bool {
     let has_one =
-        |child: &PathBuf| !is_litter(child) && (is_source(child, false) || holds_a_source(child));
-    !folder.is_symlink() && children(folder).is_ok_and(|children| children.iter().any(has_one))
+        |it: &Node| !is_litter(&it.path) && (is_source(&it.path, false) || holds_a_source(it));
+    matches!(&folder.kind, Kind::Folder(children) if children.iter().any(has_one))
 }
 
 /// Whether a link leads to a folder that it lies in.

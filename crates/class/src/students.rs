@@ -1,45 +1,38 @@
 //! A class in which each entry of a folder or a zip is one student's work.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use statewalk_runner::{Interrupt, Language};
 use statewalk_words::{Message, message};
 
+use crate::entries::{self, Entry};
+use crate::feedback::{Subject, UNMATCHED};
 use crate::files::{Item, Place, Store};
-use crate::label::Label;
-use crate::matching::{self, Owner};
+use crate::matching::{self, Index, Owner, Standing};
+use crate::roster::Roster;
+use crate::words::key;
 use crate::work::{Graded, Work};
-use crate::{Row, names};
-use statewalk_judge::{Examiner, Student};
+use crate::{Grader, Row, names};
 
 /// The most entries in the zip of a whole class.
 const MOST_ENTRIES: usize = 200_000;
-/// How many folders, one inside the other, may be around the entries.
-const MOST_WRAPPERS: usize = 3;
-
-/// The files of one entry.
-#[derive(Debug)]
-struct Entry {
-    name: String,
-    label: Label,
-    items: Vec<Item>,
-}
 
 #[derive(Debug)]
 pub(crate) struct Students {
     path: PathBuf,
     store: Store,
     entries: Vec<Entry>,
+    pub(crate) roster: Option<Roster>,
+    /// The roster's people in its order, and then the others.
     pub(crate) owners: Vec<Owner>,
-    pub(crate) skipped: BTreeSet<String>,
+    skipped: BTreeSet<String>,
 }
 
 impl Students {
     /// `own` are the teacher's own files and folders, which may lie among the entries.
     pub(crate) fn find(
         path: &Path,
-        roster: Option<Vec<Student>>,
+        roster: Option<Roster>,
         own: &[&Path],
     ) -> Result<Self, Message> {
         let (store, mut items) = Store::open(path, MOST_ENTRIES)?;
@@ -62,10 +55,11 @@ impl Students {
         items.extend(parents.map(|(name, _)| Item { name: name.to_owned(), place: Place::Folder }));
         items.sort_by(|one, other| one.name.cmp(&other.name));
 
-        let entries = entries(items, 0, path.is_file());
+        let index = Index::of(roster.as_ref().map_or(&[], |roster| &roster.people));
+        let entries = entries::of(items, path.is_file(), &index);
         let labels = Vec::from_iter(entries.iter().map(|entry| entry.label.clone()));
-        let owners = matching::owners(&labels, roster);
-        Ok(Self { path: path.to_owned(), store, entries, owners, skipped })
+        let owners = matching::owners(&labels, &index);
+        Ok(Self { path: path.to_owned(), store, entries, roster, owners, skipped })
     }
 
     /// The files on a disk that are read.
@@ -78,84 +72,94 @@ impl Students {
         [self.path.as_path()].into_iter().chain(files).collect()
     }
 
-    pub(crate) fn grade(
-        &self,
-        index: usize,
-        language: Option<Language>,
-        examiner: &Examiner,
-        interrupt: &Interrupt,
-    ) -> Row {
+    pub(crate) fn notes(&self) -> Vec<Message> {
+        let skipped = names::listed(self.skipped.iter().cloned());
+        let skipped = skipped.map(|(count, paths)| message!("grade-skipped", count, paths));
+        let repeated = self.store.repeats_a_name().then(|| message!("grade-repeated-name"));
+        skipped.into_iter().chain(repeated).collect()
+    }
+
+    fn entries_of<'a>(&'a self, owner: &'a Owner) -> impl Iterator<Item = &'a Entry> + Clone {
+        owner.entries.iter().map(|&entry| &self.entries[entry])
+    }
+
+    /// What the page of the row at `index` is named after.
+    pub(crate) fn subject(&self, index: usize) -> Subject<'_> {
         let owner = &self.owners[index];
-        let entries = owner.entries.iter().map(|&entry| &self.entries[entry]);
-        let items = entries.clone().flat_map(|entry| {
-            let own_name = entry.label.file.as_deref();
-            let own_name = move |item: &Item| own_name.filter(|_| item.name == entry.name);
-            entry.items.iter().map(move |item| (item, own_name(item).unwrap_or(&item.name)))
-        });
-        let unjudged = |reason| {
-            let others = entries.clone().skip(1).map(|entry| entry.name.clone()).collect();
-            Graded { file: None, result: Err(reason), passed: None, others, notes: Vec::new() }
+        let is_unmatched = matches!(owner.standing, Standing::Unmatched | Standing::Misnumbered);
+        let is_only_an_entry = owner.handle.is_none() && (is_unmatched || self.roster.is_none());
+        let entry = self.entries_of(owner).next().filter(|_| is_only_an_entry);
+        let name = owner.student.name.as_str();
+        let (name, path) = entry.map_or((name, name), |it| (it.own_name(), &it.name));
+        Subject { name, path, handle: owner.handle.as_deref(), is_unmatched }
+    }
+
+    /// The folders of a zip that get the page of the row at `index`.
+    ///
+    /// Moodle gives a file to the participant whose number is in its path. A group's number may be
+    /// any participant's too, so it must not get there.
+    pub(crate) fn folders(&self, index: usize) -> Vec<String> {
+        let owner = &self.owners[index];
+        let person = self.roster.as_ref().and_then(|roster| roster.people.get(index));
+        let folder = |entry: &Entry| {
+            let site = entry.label.site.as_ref();
+            let Some((site, folder)) = site.and_then(|it| Some((it, it.moodle_folder.as_ref()?)))
+            else {
+                return entry.own_name().to_owned();
+            };
+            let is_groups = person
+                .and_then(|it| it.group.as_deref())
+                .is_some_and(|it| key(it) == key(&site.owner));
+            match person.and_then(|person| person.site_number.as_ref()) {
+                Some(own) if *own != site.number => {
+                    let name = owner.student.name.replace(['_', '/', '\\'], " ");
+                    format!("{name}_{own}_assignsubmission_file_")
+                }
+                None if is_groups || owner.standing == Standing::Misnumbered => {
+                    format!("{UNMATCHED}/{}", owner.student.label().replace('_', " "))
+                }
+                _ => folder.clone(),
+            }
         };
+        BTreeSet::from_iter(self.entries_of(owner).map(folder)).into_iter().collect()
+    }
+
+    pub(crate) fn grade(&self, index: usize, grader: &Grader<'_>) -> Row {
+        let owner = &self.owners[index];
+        let (entries, is_in_doubt) = (self.entries_of(owner), owner.standing == Standing::InDoubt);
+        let unjudged =
+            |reason| Graded::unjudged(reason, entries.clone().map(|it| it.name.clone()).collect());
         let graded = match owner.entries.is_empty() {
-            true if owner.is_in_doubt => Some(unjudged(message!("grade-perhaps-nothing"))),
+            true if is_in_doubt => Some(unjudged(message!("grade-perhaps-nothing"))),
             true => Some(Graded {
                 passed: Some(false),
                 ..unjudged(message!("grade-handed-in-nothing"))
             }),
-            false if interrupt.is_raised() => None,
-            false => match Work::read(&self.store, items, language) {
-                Ok(work) => work.grade(examiner, interrupt),
+            false if grader.interrupt.is_raised() => None,
+            false => match Work::of_entries(&self.store, entries.clone(), grader.language) {
+                Ok(work) => work.grade(grader.problem, &grader.examiner, grader.interrupt),
                 Err(limit) => Some(unjudged(limit)),
             },
         };
 
         let is_unfinished = graded.is_none();
-        let Graded { file, result, passed, mut others, notes } =
-            graded.unwrap_or_else(|| unjudged(message!("grade-unfinished")));
-        let name = file.or_else(|| entries.clone().next().map(|entry| entry.name.clone()));
-        others.retain(|other| Some(other) != name.as_ref());
-        let notes = [owner.student.notes.clone(), notes].concat();
+        let mut graded = graded.unwrap_or_else(|| unjudged(message!("grade-unfinished")));
+        if is_in_doubt && graded.passed == Some(false) {
+            graded.passed = None;
+            graded.notes.push(message!("grade-perhaps-more"));
+        }
+        let name = graded.file.or_else(|| entries.clone().next().map(|entry| entry.name.clone()));
+        graded.others.retain(|other| Some(other) != name.as_ref());
         let mut student = owner.student.clone();
-        (student.passed, student.others, student.notes) = (passed, others, notes);
+        (student.passed, student.built, student.others) =
+            (graded.passed, graded.built, graded.others);
+        student.notes.extend(graded.notes);
         Row {
             file: name.as_ref().map(|name| names::text(&self.path.join(name))).unwrap_or_default(),
             name: name.unwrap_or_default(),
             student: Some(student),
-            result,
+            result: graded.result,
             is_unfinished,
         }
     }
-}
-
-/// Sorts `items` by the part of their names at `depth`, or deeper if one folder wraps the class.
-fn entries(items: Vec<Item>, depth: usize, is_zip: bool) -> Vec<Entry> {
-    let mut by_name = BTreeMap::<_, Vec<_>>::new();
-    for item in items {
-        let parts = Vec::from_iter(item.name.split('/').take(depth + 1));
-        if parts.len() > depth {
-            by_name.entry(parts.join("/")).or_default().push(item);
-        }
-    }
-    let entry = |(name, items): (String, Vec<Item>)| {
-        let is_folder = items.iter().any(|it| it.name != name || matches!(it.place, Place::Folder));
-        let label = Label::of(name.rsplit('/').next().unwrap_or_default(), is_folder);
-        Entry { name, label, items }
-    };
-    let found = Vec::from_iter(by_name.into_iter().map(entry));
-
-    // It is a wrapper if what it holds is numbered as students are, or a zip is just that folder.
-    if let [only] = &found[..]
-        && only.label.site_number.is_none()
-        && depth < MOST_WRAPPERS
-    {
-        let inner = entries(only.items.clone(), depth + 1, false);
-        let is_another = |it: &Entry| {
-            it.label.site_number.is_some()
-                || (it.label.id.is_some() && it.label.id != only.label.id)
-        };
-        if inner.iter().any(is_another) || (is_zip && inner.len() > 1 && only.label.id.is_none()) {
-            return inner;
-        }
-    }
-    found
 }

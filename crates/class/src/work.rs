@@ -1,16 +1,20 @@
-//! One person's work: the programs in their files and zips, and the best of them.
+//! One person's work: the sources in their files and zips.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+mod choice;
+mod loose;
+
+use std::collections::{BTreeMap, HashSet};
+use std::mem;
 use std::path::Path;
 
 use statewalk_formats::printable;
-use statewalk_runner::{Error, Interrupt, Language, Source};
+use statewalk_runner::{Language, Source};
 use statewalk_words::{Message, message};
 
+use crate::entries::Entry;
 use crate::files::{Item, Place, Store, unreadable};
 use crate::kinds::{is_archive, is_text, is_zip, language_for};
-use statewalk_judge::{Examiner, Report, Speed, Verdict};
+pub(crate) use choice::Graded;
 
 // The limits on one person's work. A real one has a few files of a few kilobytes.
 pub(crate) const MOST_ENTRIES: usize = 50_000;
@@ -18,7 +22,6 @@ const MOST_NESTING: usize = 4;
 const MOST_ZIP_MIB: u64 = 512;
 const MOST_SOURCE_MIB: u64 = 32;
 const MOST_SOURCES: usize = 500;
-const MOST_JUDGED: usize = 10;
 
 #[derive(Default)]
 pub(crate) struct Work {
@@ -31,16 +34,6 @@ pub(crate) struct Work {
     entries: usize,
     zip_bytes: u64,
     source_bytes: u64,
-}
-
-/// What came of someone's work.
-pub(crate) struct Graded {
-    /// The name of the file that the result is about, if it is about one.
-    pub(crate) file: Option<String>,
-    pub(crate) result: Result<Report, Message>,
-    pub(crate) passed: Option<bool>,
-    pub(crate) others: Vec<String>,
-    pub(crate) notes: Vec<Message>,
 }
 
 impl Work {
@@ -57,6 +50,43 @@ impl Work {
         }
         work.sources.sort_by_cached_key(|it| (is_text(Path::new(&it.name())), first_path(it)));
         Ok(work)
+    }
+
+    /// Reads the files of a student's `entries`. It fails past a limit.
+    pub(crate) fn of_entries<'a>(
+        store: &Store,
+        entries: impl Iterator<Item = &'a Entry>,
+        language: Option<Language>,
+    ) -> Result<Self, Message> {
+        let items = entries.flat_map(|entry| {
+            let is_loose = !entry.is_folder() && !entry.label.file.is_empty();
+            entry
+                .items
+                .iter()
+                .map(move |it| (it, if is_loose { &*entry.label.file } else { &*it.name }))
+        });
+        let mut work = Self::read(store, items, language)?;
+        work.rename_loose_files();
+        Ok(work)
+    }
+
+    /// Gives each file that is in no folder the name that the others import it by.
+    fn rename_loose_files(&mut self) {
+        let imported =
+            HashSet::from_iter(self.sources.iter().flat_map(|it| loose::imported(it.text())));
+        for source in mem::take(&mut self.sources) {
+            let path = first_path(&source);
+            let plain = loose::plain_name(&path, &imported).filter(|_| !path.contains('/'));
+            let renamed = match plain.filter(|plain| !self.names.contains_key(plain)) {
+                Some(plain) => {
+                    let name = self.names.remove(&path).unwrap_or_default();
+                    self.names.insert(plain.clone(), name);
+                    source.renamed(plain.into())
+                }
+                None => source,
+            };
+            self.sources.push(renamed);
+        }
     }
 
     fn add(&mut self, store: &Store, item: &Item, path: &str, depth: usize) -> Result<(), Message> {
@@ -130,70 +160,6 @@ impl Work {
         Ok(())
     }
 
-    /// Its likeliest program, unless another is as likely.
-    pub(crate) fn only_program(&self) -> Result<Source, Message> {
-        match Source::programs(&self.sources).first().map(Vec::as_slice) {
-            Some([program]) => Ok(program.clone()),
-            Some(programs) => {
-                let names = programs.iter().map(|program| printable(&self.name_of(program)));
-                Err(message!("grade-several-programs", names = Vec::from_iter(names).join(", ")))
-            }
-            None => Err(match self.obstacle() {
-                (Some(file), remark) => about(&file, remark),
-                (None, remark) => remark,
-            }),
-        }
-    }
-
-    /// Judges its programs until one passes. It is `None` if the interrupt came first.
-    pub(crate) fn grade(mut self, examiner: &Examiner, interrupt: &Interrupt) -> Option<Graded> {
-        let groups = Source::programs(&self.sources).into_iter().enumerate();
-        let mut programs =
-            groups.flat_map(|(doubt, all)| all.into_iter().map(move |it| (doubt, it)));
-        let mut judged = Vec::new();
-        for (doubt, program) in programs.by_ref().take(MOST_JUDGED) {
-            let result = match examiner.test_source(program.clone(), interrupt, |_| {}) {
-                Err(Error::Interrupted) => return None,
-                result => result.map_err(|error| error.to_message()),
-            };
-            self.troubles
-                .extend(result.as_ref().err().map(|why| (self.name_of(&program), why.clone())));
-            let is_passed = result.as_ref().is_ok_and(Report::is_passed);
-            judged.push((merit(&result, doubt), program, result));
-            if is_passed {
-                break;
-            }
-        }
-
-        let best = judged.into_iter().min_by_key(|(merit, ..)| Reverse(*merit));
-        let used = best.iter().flat_map(|(_, program, _)| program.paths());
-        let used = BTreeSet::from_iter(used.map(|path| path.display().to_string()));
-        let (file, result) = match best {
-            Some((_, program, result)) => (Some(self.name_of(&program)), result),
-            None => (self.obstacle().0, Err(self.obstacle().1)),
-        };
-        let is_other = |name: &String| Some(name) != file.as_ref();
-        let unused = self.names.iter().filter(|(path, _)| !used.contains(*path));
-        let others = unused.map(|(_, name)| name.clone()).filter(is_other).collect();
-
-        // Once a program has passed, nothing else could have changed the mark.
-        let mut notes = Vec::new();
-        if !result.as_ref().is_ok_and(Report::is_passed) {
-            let troubles = self.troubles.into_iter().filter(|(name, _)| is_other(name));
-            notes.extend(
-                troubles.map(|(name, why)| {
-                    message!("grade-other-unjudged", file = printable(&name), why)
-                }),
-            );
-            notes.extend(
-                programs.next().map(|_| message!("grade-too-many-programs", most = MOST_JUDGED)),
-            );
-        }
-        // Each note is about something that was not judged, and might have passed.
-        let passed = result.as_ref().ok().and_then(mark).filter(|_| notes.is_empty());
-        Some(Graded { file, result, passed, others, notes })
-    }
-
     fn name_of(&self, program: &Source) -> String {
         self.names[&first_path(program)].clone()
     }
@@ -217,21 +183,4 @@ pub(crate) fn about(file: &str, remark: Message) -> Message {
 
 fn first_path(program: &Source) -> String {
     program.paths().take(1).map(|path| path.display().to_string()).collect()
-}
-
-/// Whether a program has passed, unless the judging ended before it had either passed or failed.
-fn mark(report: &Report) -> Option<bool> {
-    let has_failed = !matches!(report.verdict(), Verdict::Accepted | Verdict::Incomplete)
-        || report.full_size().is_some_and(|it| it.speed() == Speed::Over);
-    (report.is_passed() || has_failed).then(|| report.is_passed())
-}
-
-/// The greatest counts. Of two that got equally far, it is the one that is likelier to be the solution.
-fn merit(result: &Result<Report, Message>, doubt: usize) -> impl Ord + Copy + use<> {
-    let report = result.as_ref().ok();
-    let is = |verdict| report.is_some_and(|it| it.verdict() == verdict);
-    let standing =
-        (report.is_some_and(Report::is_passed), is(Verdict::Accepted), is(Verdict::Incomplete));
-    let cases = report.map_or(0, Report::cases);
-    (standing, cases, Reverse(doubt), report.is_some(), !is(Verdict::CompileError))
 }

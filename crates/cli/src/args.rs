@@ -330,7 +330,10 @@ pub(crate) struct Grade {
     pub(crate) csv: Option<PathBuf>,
     #[arg(long, value_name = "FILE", help = said(message!("help-grade-html")))]
     pub(crate) html: Option<PathBuf>,
-    #[arg(long, value_name = "DIR", help = said(message!("help-feedback")))]
+    #[arg(help = said(message!("help-gradebook")))]
+    #[arg(long, value_name = "FILE", requires = "roster", conflicts_with = "paths")]
+    pub(crate) gradebook: Option<PathBuf>,
+    #[arg(long, value_name = "PATH", help = said(message!("help-feedback")))]
     pub(crate) feedback: Option<PathBuf>,
     #[arg(long, help = said(message!("help-json-solutions")))]
     pub(crate) json: bool,

@@ -25,7 +25,7 @@ pub(crate) fn run(contest: &'static Contest, args: &args::Judge) -> Result<u8, F
     let mut examiner = Examiner::new(Judge::Of(contest), options(&args.conditions));
     args.input_text.iter().try_for_each(|text| try_first(&mut examiner, &Source::typed(text)))?;
     args.inputs.iter().try_for_each(|path| try_first(&mut examiner, &Source::read(Some(path))?))?;
-    let source = args.source.as_ref().map(|path| read(path, args.language)).transpose()?;
+    let source = args.source.as_ref().map(|path| read(path, contest, args.language)).transpose()?;
 
     let (report, interrupt) = signals::caught_during(|it| test(&examiner, source, args, it))?;
     interrupt.resume_signal();
@@ -74,9 +74,14 @@ pub(crate) fn options(args: &args::Conditions) -> Options {
 }
 
 /// The program in a folder or a zip, or the one that a file starts.
-fn read(path: &Path, language: Option<Language>) -> Result<runner::Source, Failure> {
+fn read(
+    path: &Path,
+    contest: &'static Contest,
+    language: Option<Language>,
+) -> Result<runner::Source, Failure> {
     if path.is_dir() || path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")) {
-        return statewalk_class::program_in(path, language).map_err(Failure::new);
+        return statewalk_class::program_in(path, Judge::Of(contest), language)
+            .map_err(Failure::new);
     }
     runner::Source::read(path, language).map(runner::Source::with_neighbours).map_err(refusal)
 }

@@ -4,9 +4,9 @@
 //! or a picture that still bears our [seal].
 
 mod copies;
-mod seal;
+pub(crate) mod seal;
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
@@ -36,19 +36,26 @@ impl Flag {
     pub(crate) const HTML: Self =
         Self { name: "--html", extensions: &["html", "htm"], is_sealed: true };
     pub(crate) const SVG: Self = Self { name: "--svg", extensions: &["svg"], is_sealed: true };
+    pub(crate) const GRADEBOOK: Self =
+        Self { name: "--gradebook", extensions: &["csv", "tsv", "txt"], is_sealed: false };
+    pub(crate) const FEEDBACK: Self =
+        Self { name: "--feedback", extensions: &["zip"], is_sealed: true };
     pub(crate) const SAVE: Self = Self { name: "--save", extensions: &[], is_sealed: false };
 
-    /// Whether the existing `file` is of the kind that this flag writes.
+    /// Whether `file` is named as what this flag writes.
     fn fits(self, file: &Path) -> bool {
-        let is_named_so = file.extension().is_none_or(|found| {
-            self.extensions.iter().any(|extension| found.eq_ignore_ascii_case(extension))
-        });
-        // An earlier run may have written it under an unusual name, and must be repeatable.
+        let is_known =
+            |found: &OsStr| self.extensions.iter().any(|it| found.eq_ignore_ascii_case(it));
+        self.extensions.is_empty() || file.extension().is_none_or(is_known)
+    }
+
+    /// Whether this flag wrote the existing `file`. A command must be repeatable under any name.
+    fn wrote(self, file: &Path) -> bool {
         let is_ours = |old: Vec<u8>| match self.is_sealed {
             true => seal::is_intact(&old),
-            false => Class::is_csv(&old),
+            false => !self.extensions.is_empty() && Class::is_csv(&old),
         };
-        self.extensions.is_empty() || is_named_so || fs::read(file).is_ok_and(is_ours)
+        file.is_file() && !is_stream(file) && fs::read(file).is_ok_and(is_ours)
     }
 }
 
@@ -63,9 +70,7 @@ impl Target {
     /// is someone's work. That is what a flag gets if its value is forgotten: `--csv class/*.py`.
     pub(crate) fn check(path: &Path, inputs: &[&Path]) -> Result<Self, Failure> {
         let target = Self::check_writable(path, inputs)?;
-        if names_of_existing(path).any(|file| is_work(&file)) {
-            return Err(target.refuse(message!("target-is-work")));
-        }
+        target.refuse_work()?;
         Ok(Self { numbering: Numbering::BeforeExtension, ..target })
     }
 
@@ -81,12 +86,15 @@ impl Target {
 
     /// As [`check`](Self::check), and refuses an existing file of another kind than `flag` writes.
     pub(crate) fn check_for(flag: Flag, path: &Path, inputs: &[&Path]) -> Result<Self, Failure> {
-        let target = Self::check(path, inputs)?;
-        if !is_stream(path) && names_of_existing(path).any(|file| !flag.fits(&file)) {
-            let (flag, extension) = (flag.name, flag.extensions[0]);
-            return Err(target.refuse(message!("target-is-another-kind", flag, extension)));
+        let target = Self::check_writable(path, inputs)?;
+        if !flag.wrote(path) {
+            target.refuse_work()?;
+            if !is_stream(path) && names_of_existing(path).any(|file| !flag.fits(&file)) {
+                let (flag, extension) = (flag.name, flag.extensions[0]);
+                return Err(target.refuse(message!("target-is-another-kind", flag, extension)));
+            }
         }
-        Ok(Self { is_sealed: flag.is_sealed, ..target })
+        Ok(Self { is_sealed: flag.is_sealed, numbering: Numbering::BeforeExtension, ..target })
     }
 
     /// [Checks](Self::check_for) the files of several flags, no two of which may be one file.
@@ -153,7 +161,14 @@ impl Target {
         Ok(())
     }
 
-    fn refuse(&self, cause: impl Into<Argument>) -> Failure {
+    fn refuse_work(&self) -> Result<(), Failure> {
+        match names_of_existing(&self.path).any(|file| is_work(&file)) {
+            true => Err(self.refuse(message!("target-is-work"))),
+            false => Ok(()),
+        }
+    }
+
+    pub(crate) fn refuse(&self, cause: impl Into<Argument>) -> Failure {
         Failure::new(message!("cannot-write", file = shown(&self.path), cause))
     }
 }

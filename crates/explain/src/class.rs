@@ -92,23 +92,24 @@ impl Row {
     /// Which of a student's files it is about, and what else there was.
     fn handed_in(&self) -> Option<Message> {
         let student = self.student.as_ref().filter(|_| !self.name.is_empty())?;
-        let others = Vec::from_iter(student.others.iter().map(|name| printable(name)));
+        let all = || student.built.iter().chain(&student.others).map(|name| printable(name));
         // The folder that they all share is the student's own, and only makes them long.
         let mut folders = self.name.rmatch_indices('/').map(|(at, _)| &self.name[..=at]);
-        let shared = folders.find(|folder| others.iter().all(|name| name.starts_with(folder)));
+        let shared = folders.find(|folder| all().all(|name| name.starts_with(folder)));
         // But a note may ask the teacher to find the entry.
         let shared = shared.filter(|_| student.notes.is_empty());
         let entry = format!("{}/", self.name);
-        let short = |name: &str| {
+        let short = |name: String| {
             name.strip_prefix(&entry).unwrap_or(&name[shared.map_or(0, str::len)..]).to_owned()
         };
-        let (file, others) = (short(&self.name), Vec::from_iter(others.iter().map(|it| short(it))));
-        Some(match (self.result.is_ok(), others.is_empty()) {
-            (true, true) => message!("class-counted", file),
-            (true, false) => message!("class-counted-among", file, others = others.join(", ")),
-            (false, _) => {
-                message!("class-handed-in", files = [vec![file], others].concat().join(", "))
-            }
+        let mut files = Vec::from_iter([self.name.clone()].into_iter().chain(all()).map(short));
+        if self.result.is_err() {
+            return Some(message!("class-handed-in", files = files.join(", ")));
+        }
+        let (others, file) = (files.split_off(1 + student.built.len()), files.join(" + "));
+        Some(match others.is_empty() {
+            true => message!("class-counted", file),
+            false => message!("class-counted-among", file, others = others.join(", ")),
         })
     }
 

@@ -15,7 +15,7 @@ mod output;
 mod strict;
 mod wording;
 
-pub use decode::decode;
+pub use decode::{Expected, decode, encoding_of};
 pub use error::{Error, Hint};
 pub use load::{load, load_file};
 pub use output::{AnswerError, Output};

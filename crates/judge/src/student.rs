@@ -12,6 +12,8 @@ pub struct Student {
     pub id: Option<String>,
     /// The mark. It is `None` while work that is or may be theirs has no verdict.
     pub passed: Option<bool>,
+    /// The files that were built with the one that counted.
+    pub built: Vec<String>,
     /// What they handed in besides the program that counted.
     pub others: Vec<String>,
     /// What the teacher should look into. It may name other students.

@@ -1,10 +1,14 @@
 //! Someone's source file, read once, with the other files of its program.
 
+mod fewest;
+mod file;
 mod notebook;
 mod programs;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use statewalk_formats::{Expected, encoding_of};
 use statewalk_words::Message;
 
 use crate::own_files::{self, OwnFile};
@@ -25,7 +29,7 @@ pub struct Source {
     /// How many lines each code cell has, if it is a notebook.
     cells: Vec<usize>,
     /// The other files of its program, each with its path in a build.
-    pub(crate) companions: Vec<(String, Self)>,
+    pub(crate) companions: Vec<(String, Arc<Self>)>,
 }
 
 impl Source {
@@ -63,9 +67,7 @@ impl Source {
     ) -> Result<Self, Error> {
         let path = path.as_ref();
         // A judge is given a source as pasted text, so how it was saved must not matter.
-        let is_utf8 = str::from_utf8(bytes).is_ok();
-        let (text, ..) =
-            if is_utf8 { encoding_rs::UTF_8 } else { encoding_rs::EUC_KR }.decode(bytes);
+        let (text, ..) = encoding_of(bytes, Expected::Korean).decode(bytes);
         let (text, as_saved, cells, own_language) = if is_notebook(path) {
             let notebook = Notebook::read(&text).ok_or_else(|| Error::Notebook(path.to_owned()))?;
             let cells = notebook.cells.iter().map(|cell| cell.lines().count()).collect();
@@ -99,8 +101,17 @@ impl Source {
 
     /// Its own path, and those of the other files of its program.
     pub fn paths(&self) -> impl Iterator<Item = &Path> {
-        let others = self.companions.iter().map(|(_, source)| source);
-        [self].into_iter().chain(others).map(|source| source.path.as_path())
+        self.files().map(|source| source.path.as_path())
+    }
+
+    /// The other files of its program, each with the name that it has among the [`parts`](Self::parts).
+    pub fn companions(&self) -> impl Iterator<Item = (&str, &Self)> {
+        self.companions.iter().map(|(name, source)| (name.as_str(), &**source))
+    }
+
+    /// Itself, and the other files of its program.
+    pub(crate) fn files(&self) -> impl Iterator<Item = &Self> {
+        [self].into_iter().chain(self.companions().map(|(_, source)| source))
     }
 
     /// Its files and code cells, each as a file's name, a cell's number from 1, and a text. It is
@@ -113,7 +124,8 @@ impl Source {
         if parts.is_empty() && !self.companions.is_empty() {
             parts.push((self.name(), None, self.as_saved.clone()));
         }
-        let file = |(name, source): &(String, Self)| (name.clone(), None, source.as_saved.clone());
+        let file =
+            |(name, source): &(String, Arc<Self>)| (name.clone(), None, source.as_saved.clone());
         parts.extend(self.companions.iter().map(file));
         parts
     }
@@ -127,6 +139,12 @@ impl Source {
             before += source.as_saved.lines().count();
         }
         Crash::read(stderr, Some((self.language, &files)))
+    }
+
+    /// The same file, known to the other files of a program by `path`.
+    #[must_use]
+    pub fn renamed(self, path: PathBuf) -> Self {
+        Self { path, is_verbatim: false, ..self }
     }
 
     /// Sets the names that are defined for it: macros in C and C++, and properties on the JVM.

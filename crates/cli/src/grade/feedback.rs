@@ -1,60 +1,62 @@
 //! The files of `--feedback`.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use statewalk_words::message;
+use statewalk_class::{Roll, other_pages, zip_of_pages};
+use statewalk_words::{Message, message};
 
 use crate::failure::{Failure, shown};
-use crate::target::{Flag, Target};
+use crate::target::{Flag, Target, seal};
 
-/// A Korean letter takes three of the 255 bytes that a file's name may have.
-const MOST_CHARACTERS: usize = 60;
-/// Windows keeps these names for devices, with any extension and with a digit or none.
-const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
-
-/// Makes `folder`, and checks a page in it for each of the rows' `labels`.
-pub(super) fn targets(
-    folder: &Path,
-    labels: &[String],
-    inputs: &[&Path],
-) -> Result<Vec<Target>, Failure> {
-    fs::create_dir_all(folder).map_err(|error| {
-        Failure::new(message!("cannot-write", file = shown(folder), cause = &error))
-    })?;
-    // Comparing every page with every input would take quadratic time.
-    let is_page = |path: &&Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("html"));
-    let inputs = Vec::from_iter(inputs.iter().copied().filter(is_page));
-    file_names(labels)
-        .iter()
-        .map(|name| Target::check_for(Flag::HTML, &folder.join(name), &inputs))
-        .collect()
+pub(super) fn is_zip(path: &Path) -> bool {
+    has_extension(path, "zip") && !path.is_dir()
 }
 
-/// A name for each that any system allows, and that differs from the others in more than case.
-fn file_names(labels: &[String]) -> Vec<String> {
-    let mut taken = HashSet::new();
-    let name = |label: &String| {
-        let words = label.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        let stem = String::from_iter(Vec::from_iter(words).join("_").chars().take(MOST_CHARACTERS));
-        let is_device = DEVICES.contains(&stem.to_lowercase().trim_end_matches(char::is_numeric));
-        let (mut name, mut copy) = (stem.clone(), 1);
-        while name.is_empty() || (is_device && copy == 1) || !taken.insert(name.to_lowercase()) {
-            copy += 1;
-            name = format!("{stem}_{copy}");
+/// A folder that gets a page for each row.
+#[derive(Default)]
+pub(super) struct Folder {
+    /// In the order of the rows. A page that is taken out is not written.
+    pub(super) pages: Vec<Option<Target>>,
+    /// A note on the pages in it that belong to no row now.
+    pub(super) other_pages: Option<Message>,
+}
+
+impl Folder {
+    /// Makes `folder`, and checks each page's file in it.
+    pub(super) fn check(folder: &Path, roll: &Roll, inputs: &[&Path]) -> Result<Self, Failure> {
+        let names = roll.page_names();
+        for inner in BTreeSet::from_iter(names.iter().filter_map(|name| name.parent())) {
+            fs::create_dir_all(folder.join(inner)).map_err(|error| {
+                Failure::new(message!("cannot-write", file = shown(folder), cause = &error))
+            })?;
         }
-        name + ".html"
-    };
-    labels.iter().map(name).collect()
+        // Comparing every page with every input would take quadratic time.
+        let inputs = Vec::from_iter(inputs.iter().copied().filter(|it| has_extension(it, "html")));
+        let pages =
+            names.iter().map(|name| Target::check_for(Flag::HTML, &folder.join(name), &inputs));
+        let others =
+            Vec::from_iter(other_pages(folder, &names).iter().map(|it| shown(&folder.join(it))));
+        let note = message!("grade-other-pages", count = others.len(), paths = others.join(", "));
+        Ok(Self {
+            pages: pages.map(|page| page.map(Some)).collect::<Result<_, _>>()?,
+            other_pages: (!others.is_empty()).then_some(note),
+        })
+    }
 }
 
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn each_row_gets_a_plain_name_of_its_own() {
-        let labels = ["김민 (2023)", "../a.c", "A c", "Con", "?"].map(str::to_owned);
-        let names = ["김민_2023.html", "a_c.html", "A_c_2.html", "Con_2.html", "_2.html"];
-        assert_eq!(super::file_names(&labels), names);
-    }
+/// `pages` are in the order of the rows.
+pub(super) fn write_zip(
+    file: &Target,
+    roll: &Roll,
+    pages: impl Iterator<Item = String>,
+) -> Result<(), Failure> {
+    let folders = roll.page_folders();
+    let zip = zip_of_pages(folders.iter().map(Vec::as_slice).zip(pages), &" ".repeat(seal::LENGTH));
+    file.write(zip.map_err(|error| file.refuse(&error))?)
+}
+
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }

@@ -1,25 +1,31 @@
-//! A comment near the end of a page or a picture, which shows that we wrote it and that nobody has
+//! A comment near the end of a page, a picture or a zip of pages, which shows that we wrote it and that nobody has
 //! changed it since. It holds the hash of all the rest.
 
 use sha2::{Digest, Sha256};
 
 const START: &str = "<!-- statewalk ";
+const END: &str = " -->";
+/// A zip leaves room for its seal with a comment of this many spaces.
+pub(crate) const LENGTH: usize = START.len() + 64 + END.len();
 
-/// `body`, with its seal before the closing tag.
+/// `body` with its seal: before the closing tag, or in a zip as the comment that it ends in.
 pub(super) fn added_to(body: &[u8]) -> Vec<u8> {
-    let (before, after) = body.split_at(last(b"</", body).unwrap_or(body.len()));
+    let (before, after) = match body.strip_suffix(&[b' '; LENGTH]) {
+        Some(zip) => (zip, &[][..]),
+        None => body.split_at(last(b"</", body).unwrap_or(body.len())),
+    };
     [before, of(before, after).as_bytes(), after].concat()
 }
 
 pub(super) fn is_intact(file: &[u8]) -> bool {
     let Some(start) = last(START.as_bytes(), file) else { return false };
     let (before, rest) = file.split_at(start);
-    let parts = rest.split_at_checked(of(b"", b"").len());
+    let parts = rest.split_at_checked(LENGTH);
     parts.is_some_and(|(seal, after)| seal == of(before, after).as_bytes())
 }
 
 fn of(before: &[u8], after: &[u8]) -> String {
-    format!("{START}{:x} -->", Sha256::new().chain_update(before).chain_update(after).finalize())
+    format!("{START}{:x}{END}", Sha256::new().chain_update(before).chain_update(after).finalize())
 }
 
 fn last(wanted: &[u8], bytes: &[u8]) -> Option<usize> {

@@ -2,11 +2,13 @@
 
 use std::fs;
 use std::io::{Cursor, Write};
+use std::path::Path;
 
 use serde_json::{Value, json};
-use zip::write::{SimpleFileOptions, ZipWriter};
+use zip::ZipArchive;
+use zip::write::{FullFileOptions, SimpleFileOptions, ZipWriter};
 
-use crate::{folder, run_in};
+use crate::{Ran, folder, run_in};
 
 const MAIN: &str = "mod moves;\nfn main() {\n    std::io::stdin();\n    moves::answer();\n}";
 const MOVES: &str = "pub fn answer() {\n    panic!(\"no route\");\n}";
@@ -52,13 +54,14 @@ fn each_student_gets_one_row_and_a_page_of_their_own() {
     let flags = "--roster roster.csv --language rust --feedback pages --csv marks.csv --json";
     let graded = run_in(scratch.path(), &format!("dslr grade --students class.zip {flags}"), "");
     assert_eq!(graded.code, 0, "{}", graded.stderr);
+    let moves = "hw/김철수_77_assignsubmission_file/work.zip/src/moves.rs";
     let test = "hw/김철수_77_assignsubmission_file/test.rs";
     assert_eq!(
         columns(&graded.stdout, &["student", "id", "verdict", "passed", "others"]),
         json!([
             ["김철수", "1001", "runtime-error", false, [test]],
             ["홍길동", "1002", "compile-error", false, []],
-            ["이영희", "1003", null, false, []],
+            ["이영희", "1003", null, null, []],
             ["외부인", null, "compile-error", false, []],
         ])
     );
@@ -67,12 +70,13 @@ fn each_student_gets_one_row_and_a_page_of_their_own() {
     assert_eq!((&crash["file"], &crash["line"]), (&json!("moves.rs"), &json!(2)));
 
     let read = |name: &str| fs::read_to_string(scratch.path().join(name)).unwrap();
-    assert!(read("marks.csv").contains("nothing was handed in,이영희,1003,0,,\r\n"));
-    let pages = ["김철수_1001", "홍길동_1002", "이영희_1003", "외부인"];
+    assert!(read("marks.csv").contains("may be theirs\",이영희,1003,,,,\r\n"));
+    assert_eq!(columns(&graded.stdout, &["built"])[0][0], json!([moves]));
+    let pages = ["김철수_1001", "홍길동_1002", "이영희_1003", "unmatched/외부인.rs.txt"];
     for page in pages {
         let text = read(&format!("pages/{page}.html"));
-        for name in pages.map(|page| page.split('_').next().unwrap()) {
-            assert_eq!(text.contains(name), page.starts_with(name), "{name} in {page}");
+        for name in ["김철수", "홍길동", "이영희", "외부인"] {
+            assert_eq!(text.contains(name), page.contains(name), "{name} in {page}");
         }
         assert_eq!(text.contains("no route"), page == pages[0]);
     }
@@ -112,4 +116,110 @@ fn a_compile_error_marks_its_line_in_the_file_that_has_it() {
     let marked = page.split("<li class=\"blamed\"").skip(1);
     let marked = Vec::from_iter(marked.map(|rest| rest.split_once("</li>").unwrap().0));
     assert!(matches!(marked[..], [line] if line.contains("oops();")), "{marked:?}");
+}
+
+/// Grades a class of these files, which it zips.
+fn grade(scratch: &Path, files: &[(&str, &[u8])], arguments: &str) -> Ran {
+    fs::write(scratch.join("class.zip"), zip(files)).unwrap();
+    run_in(scratch, &format!("{arguments} --students class.zip --json"), "")
+}
+
+#[test]
+fn each_name_in_a_zip_is_read_as_it_was_meant() {
+    let mut class = ZipWriter::new(Cursor::new(Vec::new()));
+    for name in ["M#ller.7z", "Jos\u{E9}/a.7z", "Jose\u{301}/a.7z", "Rene\u{301}.7z"] {
+        class.start_file(name, SimpleFileOptions::default()).unwrap();
+    }
+    // A Unicode path whose checksum is that of a name which the file had before.
+    let mut stale = FullFileOptions::default();
+    stale.add_extra_field(0x5858, b"\x01\0\0\0\0old.7z", false).unwrap();
+    class.start_file("new.7z", stale).unwrap();
+    let class = renamed(class.finish().unwrap().into_inner(), b"XX\x0B\0", b"up\x0B\0");
+    let scratch = folder(&[]);
+    fs::write(scratch.path().join("class.zip"), renamed(class, b"M#l", b"M\x81l")).unwrap();
+
+    let graded = run_in(scratch.path(), "dslr grade --students class.zip --json", "");
+    let names = json!([["Jose\u{301}"], ["Jos\u{E9}"], ["Müller"], ["new"], ["Ren\u{E9}"]]);
+    assert_eq!(columns(&graded.stdout, &["student"]), names, "{}", graded.stderr);
+}
+
+#[test]
+fn the_report_is_on_the_program_for_this_problem_however_many_others_there_are() {
+    let dslr = b"fn main() { std::io::stdin(); print!(\"DSLR {}\", 9999); }";
+    let grid = b"fn main() { std::io::stdin() let _ = ('@', \"YES\"); }";
+    let names = Vec::from_iter((0..10).map(|number| format!("20230001/ex{number}.rs")));
+    let mut files = Vec::from_iter(names.iter().map(|name| (&**name, &b"fn main() { stdin("[..])));
+    files.extend([("20230001/x.rs", &dslr[..]), ("20230001/y.rs", grid)]);
+    let graded = grade(folder(&[]).path(), &files, "grid grade");
+    assert_eq!(
+        columns(&graded.stdout, &["file", "verdict", "passed"]),
+        json!([[Path::new("class.zip").join("20230001/y.rs"), "compile-error", false]])
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_is_built_only_if_the_program_cannot_do_without_it() {
+    let main = b"#include <stdlib.h>\nint step(void);\nint main() { return abs(step()); }";
+    let files: [(_, &[u8]); _] = [
+        ("20230001/week9/main.c", main),
+        ("20230001/week9/moves.c", b"int step(void) { return 3; }"),
+        ("20230001/week1/ex1.c", b"int abs(int n) { return n < 0 ? }"),
+    ];
+    let graded = grade(folder(&[]).path(), &files, "dslr grade");
+    let rows = columns(&graded.stdout, &["built", "others"]);
+    assert_eq!(rows, json!([[[files[1].0], [files[2].0]]]));
+    assert_ne!(graded.json()["verdict"], "compile-error");
+}
+
+#[test]
+fn a_page_keeps_its_name_when_a_namesake_hands_in_late() {
+    let scratch = folder(&[]);
+    let [early, late] =
+        ["Ann_9_assignsubmission_file/early.7z", "Ann_10_assignsubmission_file/late.7z"];
+    grade(scratch.path(), &[(early, b""), ("gone.7z", b"")], "dslr grade --feedback pages");
+    let again = grade(scratch.path(), &[(early, b""), (late, b"")], "dslr grade --feedback pages");
+    let read = |name| fs::read_to_string(scratch.path().join("pages").join(name)).unwrap();
+    assert!(read("Ann_9.html").contains("early.7z") && read("Ann_10.html").contains("late.7z"));
+    let gone = Path::new("pages").join("gone.7z.html");
+    assert_eq!(
+        again.stderr,
+        format!("note: 1 page is left from an earlier run: {}\n", gone.display())
+    );
+}
+
+#[test]
+fn moodle_gets_its_worksheet_back_and_a_zip_with_each_participants_number() {
+    let worksheet = |[ann, bob, cho]: [&str; 3]| {
+        format!(
+            "Identifier,Full name,Group,Grade,Maximum grade\nParticipant 11,Ann Lee,Red,{ann},10\n\
+             Participant 12,Bob Ray,Blue,{bob},10\nParticipant 13,Cho Park,Green,{cho},10\n"
+        )
+    };
+    let scratch = folder(&[("sheet.csv", &worksheet([""; 3]))]);
+    let files: [(_, &[u8]); _] = [
+        ("Red_12_assignsubmission_file/red.rs", BROKEN),
+        ("Bob Ray_12_assignsubmission_file_bob.7z", b""),
+        ("Pink_13_assignsubmission_file/pink.7z", b""),
+    ];
+    let command = "dslr grade --roster sheet.csv --gradebook marks.csv --feedback pages.zip";
+    for _ in 0..2 {
+        let said = grade(scratch.path(), &files, command).stderr;
+        assert!(said.lines().count() == 1 && said.contains("group's work"), "{said}");
+    }
+    let path = |name| scratch.path().join(name);
+    assert_eq!(fs::read_to_string(path("marks.csv")).unwrap(), worksheet(["0", "", ""]));
+    let mut pages = ZipArchive::new(fs::File::open(path("pages.zip")).unwrap()).unwrap();
+    assert_eq!(pages.len(), 3);
+    for (folder, work) in [
+        ("Ann Lee_11_assignsubmission_file_", "red.rs"),
+        ("Bob Ray_12_assignsubmission_file_", "bob.7z"),
+        ("unmatched/Pink", "pink.7z"),
+    ] {
+        let page = pages.by_name(&format!("{folder}/feedback.html")).unwrap();
+        assert!(std::io::read_to_string(page).unwrap().contains(work), "{folder}");
+    }
+
+    fs::write(path("pages.zip"), zip(&files)).unwrap();
+    assert!(grade(scratch.path(), &files, command).refusal(2).contains("would be lost"));
 }

@@ -17,12 +17,11 @@ impl Explainer {
         let reports = class.rows.iter().enumerate().filter_map(|(index, row)| {
             let report = row.result.as_ref().ok()?;
             let label = message!("class-choice", name = row.label(), verdict = row.verdict());
+            let back = html! { a href="#class" { (self.say(message!("class-back"))) } };
             let body = html! {
-                div.beside.back {
-                    h2 { (row.label()) }
-                    a href="#class" { (self.say(message!("class-back"))) }
-                }
+                div.beside.back { h2 { (row.label()) } (back) }
                 (self.report_article(report))
+                p.back { (back) }
             };
             Some(Choice { id: id(index), label: self.say(label).into_owned(), body })
         });

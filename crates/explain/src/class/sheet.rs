@@ -19,7 +19,7 @@ const HEADERS: [&str; 10] = [
     "reason",
 ];
 /// They follow the others, if the rows are students.
-const STUDENT_HEADERS: [&str; 5] = ["student", "id", "passed", "others", "notes"];
+const STUDENT_HEADERS: [&str; 6] = ["student", "id", "passed", "others", "notes", "built"];
 /// Without it, Excel reads a file in the system's old code page.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 /// East Asian versions of Excel take the full-width forms too.
@@ -59,6 +59,7 @@ impl Explainer {
             student.passed.map(|passed| u8::from(passed).to_string()).unwrap_or_default(),
             printable(&student.others.join(", ")),
             notes.join("; "),
+            printable(&student.built.join(", ")),
         ]
     }
 

@@ -51,7 +51,8 @@ impl Explainer {
         let mut text = format!("{STRONG}{}{STRONG:#}\n", line(&headings, anstyle::Style::new()));
         for (row, cells) in class.rows.iter().zip(&rows) {
             put!(text, "{}", line(cells, row.tone().style));
-            let has_others = row.student.as_ref().is_some_and(|it| !it.others.is_empty());
+            let has_others =
+                row.student.as_ref().is_some_and(|it| it.built.len() + it.others.len() > 0);
             let files = row
                 .handed_in()
                 .filter(|_| has_others || row.result.is_err() || !row.notes().is_empty());

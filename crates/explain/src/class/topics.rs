@@ -22,6 +22,8 @@ pub(super) struct Topic<'a> {
     /// The indexes of the rows that have it, once or more.
     pub(super) rows: BTreeSet<usize>,
     subjects: BTreeSet<&'a str>,
+    /// Whether its subjects are words of ours, and not symbols or the student's own text.
+    has_worded_subjects: bool,
 }
 
 impl Class {
@@ -56,6 +58,7 @@ impl<'a> Topic<'a> {
             headline: finding.headline().clone(),
             rows: BTreeSet::new(),
             subjects: finding.subject().into_iter().collect(),
+            has_worded_subjects: finding.kind() == "state-key",
         }
     }
 
@@ -66,17 +69,21 @@ impl<'a> Topic<'a> {
             headline: pace(report).unwrap_or_else(|| reason(report)),
             rows: BTreeSet::new(),
             subjects: BTreeSet::new(),
+            has_worded_subjects: false,
         }
     }
 
     pub(super) fn title(&self) -> Message {
         let (kind, count) = (self.kind.clone(), self.rows.len());
-        let quoted = |subject: &&str| format!("`{}`", clipped(subject, SUBJECT_CHARACTERS));
-        let mut subjects = Vec::from_iter(self.subjects.iter().take(MOST_SUBJECTS).map(quoted));
-        subjects.extend((self.subjects.len() > MOST_SUBJECTS).then(|| "…".to_owned()));
+        let shown = |subject: &&str| match self.has_worded_subjects {
+            true => message!("class-subject", subject = *subject).into(),
+            false => Argument::Text(format!("`{}`", clipped(subject, SUBJECT_CHARACTERS))),
+        };
+        let mut subjects = Vec::from_iter(self.subjects.iter().take(MOST_SUBJECTS).map(shown));
+        subjects.extend((self.subjects.len() > MOST_SUBJECTS).then(|| "…".into()));
         // Each stays an argument of its own, so that a page can tell our backticks from theirs.
         let list = |first, rest| message!("class-list", first, rest).into();
-        let headline = match subjects.into_iter().map(Argument::Text).reduce(list) {
+        let headline = match subjects.into_iter().reduce(list) {
             None => message!("class-topic", kind, count),
             Some(subjects) => message!("class-topic-about", kind, subjects, count),
         };

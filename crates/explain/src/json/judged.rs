@@ -28,6 +28,7 @@ pub fn graded(
             student: &student.name,
             id: student.id.as_deref(),
             passed: student.passed,
+            built: &student.built,
             others: &student.others,
             notes: student.notes.iter().map(|note| note.text(locale)).collect(),
         }),
@@ -102,6 +103,7 @@ struct Owner<'a> {
     student: &'a str,
     id: Option<&'a str>,
     passed: Option<bool>,
+    built: &'a [String],
     others: &'a [String],
     notes: Vec<Cow<'static, str>>,
 }

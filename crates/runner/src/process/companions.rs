@@ -1,5 +1,6 @@
 //! Laying out the other files of a program beside the one that starts it.
 
+use std::collections::HashSet;
 use std::path::Path;
 use std::{fs, io};
 
@@ -46,15 +47,13 @@ pub(super) fn text_to_build(file: &Source, program: &Source) -> String {
 
 /// The companions to name to the compiler: no header, and no source that is included as one.
 pub(super) fn compiled(program: &Source) -> Vec<&str> {
-    let (include, mut names) = (regex(INCLUDE), Vec::new());
-    names.extend(program.companions.iter().map(|(name, _)| name.as_str()));
-    names.retain(|name| Language::of(Path::new(name)).is_some());
-    for file in program.companions.iter().map(|(_, source)| source).chain([program]) {
-        for found in include.captures_iter(file.text()) {
-            names.retain(|&name| included(&found[1], program) != Some(name));
-        }
-    }
+    let include = regex(INCLUDE);
+    let paths = program.files().flat_map(|file| include.captures_iter(file.text()));
+    let included = HashSet::<_>::from_iter(paths.filter_map(|found| included(&found[1], program)));
+    let names = program.companions.iter().map(|(name, _)| name.as_str());
     names
+        .filter(|name| Language::of(Path::new(name)).is_some() && !included.contains(name))
+        .collect()
 }
 
 /// The companion that an `#include` of `path` means. On Windows, case does not matter.

@@ -56,7 +56,8 @@ impl Solution {
     ///
     /// If its language's tools are missing or broken, or it does not compile.
     pub fn from_source(source: &Source, interrupt: &Interrupt) -> Result<Self, Error> {
-        match Self::compile(source, Variant::Plain, can_confine(), interrupt) {
+        match source.build_fewest(|it| Self::compile(it, Variant::Plain, can_confine(), interrupt))
+        {
             Err(Error::BrokenTool(tool, said)) if can_confine() => {
                 Err(blame_tool(source, tool, said, interrupt))
             }
@@ -70,7 +71,7 @@ impl Solution {
     ///
     /// As for [`from_source`](Self::from_source).
     pub fn unconfined(source: &Source, interrupt: &Interrupt) -> Result<Self, Error> {
-        Self::compile(source, Variant::Plain, false, interrupt)
+        source.build_fewest(|it| Self::compile(it, Variant::Plain, false, interrupt))
     }
 
     /// Whether its runs can reach nothing but its toolchain and their own folder.

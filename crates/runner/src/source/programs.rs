@@ -2,44 +2,45 @@
 //!
 //! A program is one file that starts it, and its companions: the files that it imports by name, or
 //! that define a name which it uses and lacks. So an old copy or a scratch file is never built with it.
+//! A lacking name may also be the standard library's, so a build first tries to do without its file.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::path::Path;
+use std::sync::Arc;
 
-use super::{Source, is_header, is_notebook, without_txt};
-use crate::{Language, regex};
-
-/// What file managers and course sites add to a second file of one name.
-const COPY_MARK: &str = r"( ?\(\d+\)|-\d+)$";
-/// Comments and strings, in the languages that are linked.
-const NOT_CODE: &str = r#"//.*|(?s:/\*.*?\*/)|'\\?.'|"(\\.|[^"\\\n])*""#;
-const MAIN: &str = r"\b[mM]ain\s*\(";
-const READS_INPUT: &str =
-    r"(?i)stdin|System\.(in|`in`)|\binput\b|scan|\bcin\b|read_?l|getchar|(open|read\w*)\(0";
-const PUBLIC_TYPE: &str = r"(?m)^public\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+(\w+)";
-/// The files that stand for their folder in an import.
-const FOLDER_FILES: [&str; 3] = ["__init__", "mod", "index"];
+use super::file::{File, words};
+use super::{Source, is_header};
 
 impl Source {
     /// The programs that one person's `files` make, in groups of equally likely ones. The likeliest
     /// to be the solution come first: they have a `main`, read input, and are not named as a test.
     pub fn programs(files: &[Self]) -> Vec<Vec<Self>> {
-        let files = Vec::from_iter(files.iter().map(File::of));
-        let starts = files.iter().filter(|file| !is_header(&file.source.path));
-        let programs = Vec::from_iter(starts.map(|start| start.with_companions(&files)));
-        let runnable = programs.iter().filter(|program| program[0].can_start);
-        let used = BTreeSet::from_iter(runnable.flat_map(|it| &it[1..]).map(|it| &it.source.path));
+        let project = Project::of(files.iter().cloned().map(Arc::new));
+        let files = &project.files;
+        let mut starts =
+            Vec::from_iter((0..files.len()).filter(|&it| !is_header(&files[it].source.path)));
+        // A module that a program uses starts nothing, so its own needs are never looked up.
+        starts.sort_by_key(|&start| !files[start].is_a_program());
+        let (mut programs, mut used) = (BTreeMap::new(), vec![false; files.len()]);
+        for start in starts {
+            if files[start].is_a_program() || !used[start] {
+                let program = project.program(start, |_| true);
+                program.iter().for_each(|&(_, file)| used[file] |= files[start].can_start);
+                programs.insert(start, program);
+            }
+        }
 
         let mut groups = BTreeMap::<_, Vec<_>>::new();
-        for program in &programs {
-            let (start, is_used) = (program[0], used.contains(&program[0].source.path));
-            if is_used && !start.is_a_program() {
-                continue;
+        for (start, companions) in programs {
+            let (file, is_used) = (&files[start], used[start]);
+            if file.is_a_program() || !is_used {
+                let reads =
+                    file.reads_input || companions.iter().any(|&(_, it)| files[it].reads_input);
+                let is_test = file.stem.starts_with("test") || file.stem.ends_with("test");
+                let doubts = (!file.can_start, !reads, is_test, is_used);
+                groups.entry(doubts).or_default().push(project.joined(start, companions));
             }
-            let reads = program.iter().any(|file| file.reads_input);
-            let is_test = start.stem.starts_with("test") || start.stem.ends_with("test");
-            let doubts = (!start.can_start, !reads, is_test, is_used);
-            groups.entry(doubts).or_default().push(joined(program));
         }
         groups.into_values().collect()
     }
@@ -48,14 +49,16 @@ impl Source {
     #[cfg(all(feature = "process", any(unix, windows)))]
     #[must_use]
     pub fn with_neighbours(self) -> Self {
+        use std::path::PathBuf;
+
         let folder = self.path.parent().and_then(|folder| std::fs::read_dir(folder).ok());
         let paths = folder.into_iter().flatten().flatten().map(|entry| entry.path());
-        let is_source = |path: &PathBuf| Language::of(path).is_some() || is_header(path);
+        let is_source = |path: &PathBuf| crate::Language::of(path).is_some() || is_header(path);
         let mut unread = BTreeSet::from_iter(paths.filter(is_source));
         unread.remove(&self.path);
 
         // The folder may hold thousands of other solutions, so only those that are named are read.
-        let (mut sources, mut next) = (vec![self], 0);
+        let (mut sources, mut next) = (vec![Arc::new(self)], 0);
         while let Some(source) = sources.get(next) {
             let words = words(&source.text);
             let is_named = |path: &PathBuf| {
@@ -63,142 +66,137 @@ impl Source {
             };
             let named = unread.extract_if(.., is_named).filter(|path| path.is_file());
             let read = named.filter_map(|path| Self::read(&path, super::language_of(&path)).ok());
-            sources.extend(read.filter(|source| !File::of(source).is_a_program()));
+            sources.extend(read.map(Arc::new).filter(|it| !File::of(it.clone()).is_a_program()));
             next += 1;
         }
-        let files = Vec::from_iter(sources.iter().map(File::of));
-        joined(&files[0].with_companions(&files))
+        let project = Project::of(sources);
+        project.joined(0, project.program(0, |_| true))
+    }
+
+    /// The same program with only the files that it imports, and those that define one of `names`.
+    pub(crate) fn linking_only(&self, names: &BTreeSet<String>) -> Self {
+        let companions = self.companions.iter().map(|(_, source)| source.clone());
+        let project = Project::of([Arc::new(self.clone())].into_iter().chain(companions));
+        project.joined(0, project.program(0, |name| names.contains(name)))
     }
 }
 
-/// What a file needs of others, and gives to them.
-struct File<'a> {
-    source: &'a Source,
-    /// What an import calls it, in lower case.
-    stem: String,
-    /// Its path as other files expect it.
-    expected: PathBuf,
-    /// The words of its imports, in lower case.
-    imports: BTreeSet<String>,
-    words: BTreeSet<String>,
-    defines: BTreeSet<String>,
-    /// Whether it has a `main`, or needs none.
-    can_start: bool,
-    reads_input: bool,
+/// A program's other files, each as its name in a build and its index in the project.
+type Companions = Vec<(String, usize)>;
+
+/// One person's files, and where to find what each of them needs.
+struct Project {
+    files: Vec<File>,
+    /// For each file, the files that its imports may mean.
+    imported: Vec<Vec<usize>>,
+    /// The files that offer a name to others.
+    definers: HashMap<String, Vec<usize>>,
 }
 
-impl<'a> File<'a> {
-    fn of(source: &'a Source) -> Self {
-        let (row, text) = (source.language.row(), &source.text);
-        let code = match row.definition {
-            Some(_) => regex(NOT_CODE).replace_all(text, " "),
-            None => text.into(),
+impl Project {
+    fn of(sources: impl IntoIterator<Item = Arc<Source>>) -> Self {
+        let files = Vec::from_iter(sources.into_iter().map(File::of));
+        let stems = Vec::from_iter(files.iter().map(|file| words(&file.stem)));
+        let (mut by_stem, mut definers) =
+            (HashMap::<_, Vec<_>>::new(), HashMap::<_, Vec<_>>::new());
+        for (index, file) in files.iter().enumerate() {
+            by_stem.entry(stems[index].first()).or_default().push(index);
+            for name in file.offered() {
+                definers.entry(name.clone()).or_default().push(index);
+            }
+        }
+        let imported_by = |file: &File| {
+            let named = file.imports.iter().filter_map(|word| by_stem.get(&Some(word))).flatten();
+            named.copied().filter(|&it| stems[it].is_subset(&file.imports)).collect()
         };
-        let imports = captured(row.import, text).join(" ").to_lowercase();
-        let expected = expected_path(source, &code);
-        let own = expected.file_stem().unwrap_or_default();
-        let folder = expected.parent().and_then(Path::file_name);
-        let stem = folder.filter(|_| FOLDER_FILES.iter().any(|it| own == *it)).unwrap_or(own);
+        Self { imported: files.iter().map(imported_by).collect(), files, definers }
+    }
+
+    /// All that `start` needs. A file is linked for a name only if `may_link` allows that name.
+    fn program(&self, start: usize, may_link: impl Fn(&str) -> bool) -> Companions {
+        let first = &self.files[start];
+        let is_native = first.source.language.row().is_native();
+        let mut program = Growing::new(&self.files, start);
+        // Imports are followed first, since an imported file may define what would be lacking.
+        let (mut imports_followed, mut links_followed) = (0, 0);
+        loop {
+            if let Some(&file) = program.members.get(imports_followed) {
+                imports_followed += 1;
+                let imported = self.imported[file].iter().copied();
+                let imported = imported.filter(|&it| !(is_native && self.files[it].can_start));
+                for other in program.nearest_first(imported) {
+                    program.add(other);
+                }
+            } else if let Some(&file) = program.members.get(links_followed) {
+                links_followed += 1;
+                for name in self.files[file].words.iter().filter(|name| may_link(name)) {
+                    if let Some(definers) = self.definers.get(name)
+                        && !program.defined.contains(name)
+                    {
+                        let definers = program.nearest_first(definers.iter().copied());
+                        definers.into_iter().find(|&other| program.add(other));
+                    }
+                }
+            } else {
+                return program.companions;
+            }
+        }
+    }
+
+    fn joined(&self, start: usize, companions: Companions) -> Source {
+        let named = |(name, file): (String, usize)| (name, self.files[file].source.clone());
+        let companions = companions.into_iter().map(named).collect();
+        Source { companions, ..Source::clone(&self.files[start].source) }
+    }
+}
+
+/// A program while its files are gathered.
+struct Growing<'a> {
+    files: &'a [File],
+    /// The file that starts it, and then its companions.
+    members: Vec<usize>,
+    companions: Companions,
+    /// Whether each file has been added or turned down.
+    is_settled: Vec<bool>,
+    names: HashSet<String>,
+    defined: HashSet<&'a String>,
+}
+
+impl<'a> Growing<'a> {
+    fn new(files: &'a [File], start: usize) -> Self {
         Self {
-            source,
-            stem: stem.to_string_lossy().to_lowercase(),
-            imports: words(&imports),
-            words: words(&code),
-            defines: captured(row.definition, &code).into_iter().collect(),
-            can_start: row.is_script() || regex(MAIN).is_match(&code),
-            reads_input: regex(READS_INPUT).is_match(&code),
-            expected,
+            files,
+            members: vec![start],
+            companions: Vec::new(),
+            is_settled: (0..files.len()).map(|index| index == start).collect(),
+            names: files[start].name_beside(&files[start]).into_iter().collect(),
+            defined: files[start].defines.iter().collect(),
         }
     }
 
-    fn is_a_program(&self) -> bool {
-        if self.source.language.row().is_script() { self.reads_input } else { self.can_start }
-    }
-
-    /// Itself, and then all that it needs. Of two files that would do, the nearer is taken.
-    fn with_companions<'f>(&'f self, files: &'f [Self]) -> Vec<&'f Self> {
-        let mut others = Vec::from_iter(files.iter().filter(|file| self.can_use(file)));
-        others.sort_by_cached_key(|file| {
-            let (own, other) = (&self.source.path, &file.source.path);
+    /// Of two files that would do, the one nearer to the start is taken.
+    fn nearest_first(&self, files: impl Iterator<Item = usize>) -> Vec<usize> {
+        let own: &Path = &self.files[self.members[0]].source.path;
+        let mut files = Vec::from_iter(files.filter(|&file| !self.is_settled[file]));
+        files.sort_by_cached_key(|&file| {
+            let other = &self.files[file].source.path;
             let shared = own.iter().zip(other).take_while(|(a, b)| a == b).count();
-            (std::cmp::Reverse(shared), other.as_os_str().len())
+            (Reverse(shared), other.as_os_str().len(), file)
         });
-        let mut program = vec![self];
-        while let Some(at) = others.iter().position(|file| file.is_needed_by(&program)) {
-            program.push(others.remove(at));
-        }
-        program
+        files
     }
 
-    fn can_use(&self, other: &Self) -> bool {
-        let (row, path) = (self.source.language.row(), &other.source.path);
-        let is_alike = match is_header(path) {
-            true => row.is_native(),
-            false => other.source.language.row().file == row.file && !is_notebook(path),
-        };
-        is_alike && *path != self.source.path && other.name_beside(self).is_some()
+    /// Adds a file, unless its language does not suit or its name in the build is taken.
+    fn add(&mut self, index: usize) -> bool {
+        let (start, file) = (&self.files[self.members[0]], &self.files[index]);
+        self.is_settled[index] = true;
+        let name = file.name_beside(start).filter(|_| start.can_use(file));
+        let Some(name) = name.filter(|name| self.names.insert(name.clone())) else { return false };
+        self.members.push(index);
+        self.companions.push((name, index));
+        self.defined.extend(&file.defines);
+        true
     }
-
-    fn is_needed_by(&self, program: &[&Self]) -> bool {
-        let (start, row) = (program[0], program[0].source.language.row());
-        let is_imported = self.stem_is_in(program) && !(row.is_native() && self.can_start);
-        let is_lacking = |name: &String| {
-            program.iter().any(|file| file.words.contains(name))
-                && !program.iter().any(|file| file.defines.contains(name))
-                // Another program has its own helpers, which are not meant for this one.
-                && (!self.can_start || name.to_lowercase() == self.stem)
-        };
-        let is_linked = !is_header(&self.source.path) && self.defines.iter().any(is_lacking);
-        (is_imported || is_linked)
-            && program.iter().all(|file| file.name_beside(start) != self.name_beside(start))
-    }
-
-    fn stem_is_in(&self, program: &[&Self]) -> bool {
-        let own = words(&self.stem);
-        !own.is_empty() && program.iter().any(|file| own.is_subset(&file.imports))
-    }
-
-    /// Its path in a build of `start`. Files that are linked all go in one folder. An import finds
-    /// only what lies under the folder of `start`.
-    fn name_beside(&self, start: &Self) -> Option<String> {
-        let name = match start.source.language.row().definition {
-            Some(_) => Path::new(self.expected.file_name()?),
-            None => self.expected.strip_prefix(start.expected.parent()?).ok()?,
-        };
-        let parts = Vec::from_iter(name.iter().map(|part| part.to_string_lossy()));
-        // The name may come from an archive, and must lead nowhere but into the build's folder.
-        let is_plain =
-            |part: &str| !part.starts_with(['.', '-', '@']) && !part.contains([':', '\\', '/']);
-        parts.iter().all(|part| is_plain(part)).then(|| parts.join("/"))
-    }
-}
-
-fn joined(program: &[&File<'_>]) -> Source {
-    let named = |file: &&File<'_>| Some((file.name_beside(program[0])?, file.source.clone()));
-    let companions = program[1..].iter().filter_map(named).collect();
-    Source { companions, ..program[0].source.clone() }
-}
-
-/// Its path without a copy's mark, and with the name that Java demands for its `code`.
-fn expected_path(source: &Source, code: &str) -> PathBuf {
-    let path = without_txt(&source.path);
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let demanded = captured(source.language.row().wanted_file.and(Some(PUBLIC_TYPE)), code).pop();
-    let stem = demanded.unwrap_or_else(|| regex(COPY_MARK).replace(&stem, "").into_owned());
-    let is_telling = Language::of(&path).is_some() || is_header(&path);
-    let model = if is_telling { &path } else { Path::new(source.language.row().file) };
-    path.with_file_name(stem).with_added_extension(model.extension().unwrap_or_default())
-}
-
-/// The first group of each match of `pattern`.
-fn captured(pattern: Option<&str>, text: &str) -> Vec<String> {
-    let Some(pattern) = pattern else { return Vec::new() };
-    regex(pattern).captures_iter(text).map(|found| found[1].to_owned()).collect()
-}
-
-fn words(text: &str) -> BTreeSet<String> {
-    let words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
-    words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
 #[cfg(test)]
@@ -265,6 +263,14 @@ mod tests {
             ("Old.kt", "fun old() {\n    val SIZE = 1\n}"),
         ];
         assert_eq!(programs(&files), "Main.kt+Sizes.kt+Moves.kt | Old.kt+Sizes.kt");
+    }
+
+    #[test]
+    fn modules_that_import_each_other_make_one_program() {
+        let files = [("a.py", "import b"), ("b.py", "import c"), ("c.py", "import a")];
+        assert_eq!(programs(&files), "a.py+b.py+c.py");
+        let files = [("a.py", ""), ("b.py", "import a"), ("c.py", "import b")];
+        assert_eq!(programs(&files), "c.py+b.py+a.py");
     }
 
     #[test]

@@ -50,6 +50,11 @@ class-kind = { $kind ->
     [no-passing-input] 통과하는 입력 없음
    *[other] { $kind }
 }
+class-subject = { $subject ->
+    [heading] 방향
+    [memory] 메모리
+   *[other] { $subject }
+}
 class-topic = { $kind }: 풀이 { $count }개
 class-topic-about = { $kind } ({ $subjects }): 풀이 { $count }개
 class-list = { $first }, { $rest }
@@ -90,6 +95,10 @@ grade-crowded = 소스 파일이 여러 개인 폴더가 { $count }개 있습니
 grade-more-budget = 채점 미완료(`incomplete`)는 틀린 답은 없었지만 검사 시간 안에 테스트를 끝내지 못했다는 뜻입니다. `{ $flag }` 옵션으로 시간을 늘리세요
 grade-stopped = 채점을 중단했습니다. 전체 { $total }개 중 { $missing }개는 끝까지 채점하지 못했습니다
 grade-files-left = 이전에 저장한 파일은 그대로 두었습니다
+grade-perhaps-more = 명단과 맞추지 못한 제출물도 이 학생의 것일 수 있어 점수를 비워 두었습니다
+grade-repeated-name = zip 안에 이름이 같은 파일이 있어 마지막 것만 읽었습니다. 둘 다 남도록 압축을 풀고 다시 채점하세요
+grade-other-pages = 이전 채점에서 남은 페이지가 { $count }개 있습니다: { $paths }
+grade-changed-grades = 명단에 이미 있던 성적 { $count }개가 { $file } 파일에서 바뀌었습니다
 progress-grading = 채점 중
 grade-other-unjudged = { $file } 파일은 채점하지 못했습니다: { $why }
 grade-too-many-programs = 풀이일 가능성이 높은 프로그램 { $most }개만 채점했습니다
@@ -100,7 +109,18 @@ roster-not-text = 텍스트 파일이 아닙니다. 명단을 CSV 형식으로 �
 roster-no-columns = 학생을 찾지 못했습니다. 열 제목을 `이름`과 `학번`으로 적어 주세요
 roster-rounded = { $line }번째 줄: 학번이 `{ $id }` 형태로 반올림되어 있습니다. 그 열의 서식을 텍스트로 바꾸고 다시 저장하세요
 roster-same-id = { $other }번째 줄과 { $line }번째 줄은 이름이 다른데 학번(`{ $id }`)이 같습니다
-roster-nobody = 명단에서 일치하는 학생을 찾지 못했습니다
-roster-several = 명단의 여러 학생과 일치합니다: { $names }. 제출물 이름을 `학번_이름`으로 바꿔 주세요
-roster-contested = 번호가 서로 다른 제출물들이 { $names } 학생과 이름이 같습니다. 이 학생의 제출물 이름을 `학번_이름`으로 바꿔 주세요
+roster-unclosed = { $line }번째 줄: 따옴표(")가 열린 뒤 닫히지 않았습니다
+
+roster-nobody = 명단에서 일치하는 학생을 찾지 못했습니다. 제출물 이름 앞에 학번과 이름을 붙이세요
+roster-nobody-on-site = 명단에서 일치하는 학생을 찾지 못했습니다. 모둠 과제라면 `모둠` 열이 있는 명단을 쓰세요. 아니라면 강의 사이트에서 받은 명단을 쓰거나, 제출물 이름 앞에 학번과 이름을 붙이세요
+roster-blind = 익명 채점 과제라서 이름에 Moodle의 번호만 있습니다. 이 과제의 채점 워크시트를 명단으로 쓰세요
+roster-anonymous = Canvas가 제출자를 숨기고 있습니다. 익명 채점을 끄고 다시 내려받으세요
+roster-several = 명단의 여러 학생과 일치합니다: { $names }. 제출물 이름 앞에 학번을 붙이거나, 강의 사이트에서 받은 명단을 쓰세요
+roster-conflict = 제출물 이름의 `{ $one }` 부분은 { $names } 학생을, `{ $other }` 부분은 { $other_names } 학생을 가리킵니다. 틀린 쪽을 고치세요
+roster-longer-name = { $names } 학생의 이름보다 길어서 다른 사람일 수 있습니다. 제출물 이름 앞에 학번을 붙이세요
+roster-contested = 번호가 서로 다른 제출물들이 { $names } 학생과 일치합니다. 이 학생의 제출물에만 이름 앞에 학번을 붙이세요
+roster-other-site-name = 명단에서 { $number }번은 { $names } 학생인데 제출물에는 그 이름이 없습니다. 모둠 과제일 수 있습니다. `모둠` 열이 있는 이 과제의 명단을 쓰세요
+roster-other-site-number = { $names } 학생과 이름은 같지만 번호가 다릅니다(명단 { $own }, 제출물 { $number }). 이 과제에서 내려받은 명단을 쓰세요
+roster-shared-number = 이름이 다른 제출물에도 같은 번호({ $number })가 있어 학번으로 보지 않았습니다. 명단을 지정하거나, 한 학생의 파일은 한 폴더에 모으세요
+
 roster-other-id = 이름만으로 맞췄습니다. 제출물에 적힌 번호({ $id })는 명단에 없습니다
