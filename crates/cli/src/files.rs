@@ -1,7 +1,7 @@
-//! Reading whole files.
+//! Reading files and standard input.
 
 use std::fs::File;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Seek, SeekFrom};
 use std::path::Path;
 
 use statewalk_formats::{Error, Hint, grid::Form, load_file};
@@ -19,15 +19,8 @@ pub(crate) struct Source {
 impl Source {
     /// No path, or `-`, is standard input.
     pub(crate) fn read(path: Option<&Path>) -> Result<Self, Failure> {
-        let path = path.filter(|path| !is_stdin(path));
-        let name = shown(path.unwrap_or(Path::new("<stdin>")));
-        let bytes = path.map_or_else(read_stdin, read_file);
-        match bytes {
-            Ok(bytes) => Ok(Self { name, bytes }),
-            Err(error) => {
-                Err(Failure::new(message!("cannot-read", file = name, cause = cause(&error))))
-            }
-        }
+        let bytes = path.filter(|path| !is_stdin(path)).map_or_else(read_stdin, read_file);
+        Ok(Self { name: name(path), bytes: bytes.map_err(|error| cannot_read(path, &error))? })
     }
 
     /// The value of `--input-text`, where `/` ends a line.
@@ -45,6 +38,26 @@ impl Source {
             terminal::note(message!("about-file", file = &*self.name, remark = note.clone()));
         }
     }
+}
+
+/// What `short_cut` makes of the input, if that is a plain file. If this gives `None`,
+/// [`Source::read`] still finds the whole input, and reports whatever is wrong with it.
+pub(crate) fn try_short_cut<T>(
+    path: Option<&Path>,
+    short_cut: impl FnOnce(&File) -> Option<T>,
+) -> Result<Option<T>, Failure> {
+    // Even opening a named pipe could lose what its writer sends.
+    let file = match path.filter(|path| !is_stdin(path)) {
+        Some(path) => path.is_file().then(|| File::open(path).ok()).flatten(),
+        None => stdin_as_file().ok().filter(|file| file.metadata().is_ok_and(|it| it.is_file())),
+    };
+    let Some(mut file) = file else { return Ok(None) };
+    let Ok(start) = file.stream_position() else { return Ok(None) };
+    let result = short_cut(&file);
+    if result.is_none() {
+        file.seek(SeekFrom::Start(start)).map_err(|error| cannot_read(path, &error))?;
+    }
+    Ok(result)
 }
 
 pub(crate) fn is_stdin(path: &Path) -> bool {
@@ -72,6 +85,14 @@ fn advice(hint: Hint) -> Option<Message> {
     }
 }
 
+fn name(path: Option<&Path>) -> String {
+    shown(path.filter(|path| !is_stdin(path)).unwrap_or(Path::new("<stdin>")))
+}
+
+fn cannot_read(path: Option<&Path>, error: &io::Error) -> Failure {
+    Failure::new(message!("cannot-read", file = name(path), cause = cause(error)))
+}
+
 fn cause(error: &io::Error) -> Argument {
     match error.get_ref().and_then(|inner| inner.downcast_ref::<Error>()) {
         Some(refusal) => refusal.to_message().into(),
@@ -90,10 +111,18 @@ fn read_stdin() -> io::Result<Vec<u8>> {
             false => message!("type-the-input"),
         });
     }
+    match cfg!(unix) {
+        true => load_file(&stdin_as_file()?),
+        // Only `Stdin` turns what is typed at a Windows console into UTF-8.
+        false => statewalk_formats::load(io::stdin().lock(), 0),
+    }
+}
+
+fn stdin_as_file() -> io::Result<File> {
     #[cfg(unix)]
-    return load_file(&std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned()?.into());
+    return Ok(std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned()?.into());
     #[cfg(not(unix))]
-    return statewalk_formats::load(io::stdin().lock(), 0);
+    return Err(io::ErrorKind::Unsupported.into());
 }
 
 /// Whether `path` names a stream that is already open, whatever file lies behind it.

@@ -1,5 +1,6 @@
 //! `solve`. Nothing is printed until the whole input has been read.
 
+use std::fs::File;
 use std::num::NonZero;
 use std::path::Path;
 
@@ -8,7 +9,7 @@ use statewalk_words::message;
 
 use crate::args::Solve;
 use crate::failure::Failure;
-use crate::files::Source;
+use crate::files::{self, Source};
 use crate::terminal;
 
 pub(crate) fn dslr(args: &Solve) -> Result<u8, Failure> {
@@ -32,6 +33,11 @@ pub(crate) fn grid_answers(
     file: Option<&Path>,
     form: Option<grid::Form>,
 ) -> Result<(Vec<bool>, grid::Form), Failure> {
+    if form.is_none_or(|form| form == grid::Form::Swea)
+        && let Some(answers) = files::try_short_cut(file, clean_grid_answers)?
+    {
+        return Ok((answers, grid::Form::Swea));
+    }
     let source = Source::read(file)?;
     let refuse = |error| source.refuse(&error);
     let text = statewalk_formats::decode(&source.bytes).map_err(refuse)?;
@@ -42,6 +48,12 @@ pub(crate) fn grid_answers(
     ending.map_err(refuse)?;
     source.note(programs.note().as_ref());
     Ok((answers, programs.form()))
+}
+
+fn clean_grid_answers(file: &File) -> Option<Vec<bool>> {
+    let mut programs = grid::CleanPrograms::new(file)?;
+    let answers = statewalk_grid::can_halt_each(&mut programs);
+    programs.was_whole_file().then_some(answers)
 }
 
 /// Without a limit, the pool starts by itself, and only if a batch is large enough to use it.

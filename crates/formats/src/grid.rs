@@ -1,6 +1,7 @@
 //! The grid problem's text: programs in one of three forms in, `YES` or `NO` out.
 
 mod answers;
+mod blocks;
 mod form;
 pub(crate) mod parser;
 mod programs;
@@ -14,6 +15,7 @@ use statewalk_words::{Message, message};
 use crate::strict::Strict;
 use crate::{Error, Hint};
 pub use answers::{read_answer, write_answers};
+pub use blocks::CleanPrograms;
 pub use form::{Contest, Form};
 pub use programs::Programs;
 

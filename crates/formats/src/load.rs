@@ -8,6 +8,7 @@ use statewalk_words::message;
 use crate::Error;
 
 const MAX_INPUT_MIB: usize = 256;
+pub(crate) const MAX_INPUT_BYTES: usize = MAX_INPUT_MIB << 20;
 
 /// [`load`] for an open file. With the feature `parallel`, a large one is read on all cores.
 ///
@@ -48,7 +49,7 @@ fn load_in_parallel(mut file: &File, size: u64) -> Option<Vec<u8>> {
 /// If reading fails, memory runs out, or there is more than 256 MiB. In the last case the error
 /// wraps an [`Error`].
 pub fn load(source: impl Read, size: u64) -> io::Result<Vec<u8>> {
-    load_up_to(source, size, MAX_INPUT_MIB << 20)
+    load_up_to(source, size, MAX_INPUT_BYTES)
 }
 
 fn load_up_to(mut source: impl Read, size: u64, limit: usize) -> io::Result<Vec<u8>> {

@@ -11,10 +11,16 @@ const MAX_SIDE: usize = Program::MAX_SIDE;
 
 /// Takes a size and its rows if they are already in the contest's layout, and otherwise nothing.
 pub(super) fn clean(lines: &mut Lines<'_>) -> Option<Program> {
-    let ([rows, columns], start) = numbers::clean_pair(lines.rest())?;
-    let (program, length) = clean_rows(&lines.rest()[start..], rows.into(), columns.into())?;
-    lines.advance(start + length);
+    let (program, length) = clean_case(lines.rest())?;
+    lines.advance(length);
     Some(program)
+}
+
+/// The program whose size and rows `bytes` starts with, if they are clean, and how many bytes they take.
+pub(super) fn clean_case(bytes: &[u8]) -> Option<(Program, usize)> {
+    let ([rows, columns], start) = numbers::clean_pair(bytes)?;
+    let (program, length) = clean_rows(&bytes[start..], rows.into(), columns.into())?;
+    Some((program, start + length))
 }
 
 /// The program that `bytes` starts with, if its rows are clean, and how many bytes it takes.
