@@ -23,7 +23,7 @@ jobs:
           persist-credentials: false
       - run: rustup update stable && rustup target add wasm32-unknown-unknown
       - run: cargo xtask site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/site
 
@@ -39,4 +39,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
