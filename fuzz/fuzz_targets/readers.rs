@@ -8,8 +8,10 @@ use statewalk_formats::{Error, Output, dslr, grid};
 
 /// The value, once it is sure that an error cannot act on a terminal.
 fn shown<T>(result: Result<T, Error>) -> Option<T> {
-    let safe =
-        |error: &Error| assert!(!error.render("f").contains(|c: char| c.is_control() && c != '\n'));
+    let safe = |error: &Error| {
+        let report = error.render_in(Default::default(), "f", |_| None);
+        assert!(!report.contains(|c: char| c.is_control() && c != '\n'));
+    };
     result.inspect_err(safe).ok()
 }
 

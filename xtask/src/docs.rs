@@ -10,6 +10,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 use statewalk_dslr::Routes;
+use statewalk_explain::Explainer;
 use statewalk_grid::Analysis;
 
 use crate::generated::{Mode, ensure};
@@ -17,8 +18,8 @@ use crate::workspace::{binary, files_under, root};
 
 pub(crate) fn run(mode: Mode) -> Result<()> {
     let docs = root().join("docs");
-    let grid = statewalk_explain::grid::svg(&Analysis::new(&"3>--v./.^.._@".parse()?)?);
-    let routes = statewalk_explain::dslr::svg(&Routes::new("1234".parse()?, "6823".parse()?));
+    let grid = Explainer::default().grid_svg(&Analysis::new(&"3>--v./.^.._@".parse()?)?);
+    let routes = Explainer::default().dslr_svg(&Routes::new("1234".parse()?, "6823".parse()?));
     ensure(mode, "gen-docs", &docs.join("grid.svg"), Some(&grid))?;
     ensure(mode, "gen-docs", &docs.join("routes.svg"), Some(&routes))?;
 

@@ -20,11 +20,6 @@ impl<C> Family<C> {
         self.name
     }
 
-    /// The idea, in a few words of English.
-    pub fn about(&self) -> &'static str {
-        (self.idea)().static_english()
-    }
-
     /// Cases without end.
     pub fn cases(&self, seed: u64) -> impl Iterator<Item = C> + use<C> {
         stream(seed, self.make)

@@ -12,43 +12,15 @@ mod player;
 mod steps;
 mod text;
 
-use std::sync::LazyLock;
-
-use statewalk_grid::{Analysis, Cell, Heading, Outcome, Program, State, Witness};
+use statewalk_grid::{Analysis, Cell, Heading};
 use statewalk_words::{Message, message};
 
 use crate::Explainer;
 pub use steps::TraceTable;
 
-/// The names of the columns of [`trace_line`].
-pub const TRACE_HEADER: &str = "    step  cell       symbol  heading  memory";
-
-/// The answer, its reasons, and each run as a drawing and a table.
-///
-/// `replay` gives the command that replays a run, which is shown under it.
-pub fn full(analysis: &Analysis, replay: impl Fn(&Witness) -> String) -> String {
-    Explainer::default().grid_full(analysis, replay)
-}
-
 /// The answer, its reasons, and a drawing of the one run that shows it best.
 pub fn summary(analysis: &Analysis) -> String {
     Explainer::default().grid_summary(analysis)
-}
-
-/// The shortest halting run and the endless run as an SVG document, as far as they exist.
-pub fn svg(analysis: &Analysis) -> String {
-    Explainer::default().grid_svg(analysis)
-}
-
-/// One state of a run, after `step` steps, with no styles and no line end.
-pub fn trace_line(program: &Program, step: u64, state: State) -> String {
-    static TABLE: LazyLock<TraceTable> = LazyLock::new(|| Explainer::default().grid_trace());
-    TABLE.line(program, step, state)
-}
-
-/// One sentence on how a run ended, with no styles and no line end.
-pub fn outcome(outcome: &Outcome) -> String {
-    Explainer::default().grid_outcome(outcome)
 }
 
 fn place((row, column): Cell) -> Message {

@@ -3,7 +3,7 @@
 use anstream::adapter::strip_str;
 use insta::assert_snapshot;
 use statewalk_dslr::Routes;
-use statewalk_explain::{dslr, grid};
+use statewalk_explain::{Explainer, dslr};
 use statewalk_grid::Analysis;
 
 fn routes(from: &str, to: &str) -> Routes {
@@ -15,21 +15,26 @@ fn analyse(rows: &str) -> Analysis {
 }
 
 fn full(analysis: &Analysis) -> String {
-    strip_str(&grid::full(analysis, |run| format!("<{} steps>", run.steps()))).to_string()
+    strip_str(&Explainer::default().grid_full(analysis, |run| format!("<{} steps>", run.steps())))
+        .to_string()
 }
 
 #[test]
 fn a_route_is_a_table() {
     let text =
         [("1234", "3412"), ("5000", "9999"), ("7", "7")].map(|(a, b)| dslr::route(&routes(a, b)));
-    assert_snapshot!(strip_str(&(text.join("\n") + "\n" + &dslr::all(&routes("1234", "3412")))));
+    assert_snapshot!(strip_str(
+        &(text.join("\n") + "\n" + &Explainer::default().dslr_all(&routes("1234", "3412")))
+    ));
 }
 
 #[test]
 fn an_attempt_is_marked_where_it_strays() {
     let long = "LR".repeat(40);
     let attempts = ["RR", "L", "LRD", "LLLR", &long];
-    let text = attempts.map(|mine| dslr::attempt(&routes("1234", "3412"), &mine.parse().unwrap()));
+    let text = attempts.map(|mine| {
+        Explainer::default().dslr_attempt(&routes("1234", "3412"), &mine.parse().unwrap())
+    });
     assert_snapshot!(strip_str(&text.join("\n")));
 }
 
@@ -53,7 +58,7 @@ fn a_counting_loop_is_shown_lap_by_lap() {
 #[test]
 fn each_class_has_a_line() {
     let programs = ["..", "?./.@", "3>--v./.^.._@", "?@/>.", "?@", "?@/@."];
-    let explainer = statewalk_explain::Explainer::default();
+    let explainer = Explainer::default();
     assert_snapshot!(programs.map(|rows| explainer.grid_line(&analyse(rows))).join("\n"));
 }
 
@@ -72,7 +77,8 @@ fn eleven_thousand_steps_fit_on_a_screen() {
 fn a_folded_table_keeps_the_wrap_and_accounts_for_every_step() {
     // The only wrap is on an empty cell, in the middle of the run.
     let text = full(&analyse("1234567v......../.......<@7654321"));
-    let table = Vec::from_iter(text.lines().skip_while(|line| *line != grid::TRACE_HEADER).skip(1));
+    let trace = Explainer::default().grid_trace();
+    let table = Vec::from_iter(text.lines().skip_while(|line| *line != trace.header()).skip(1));
     assert!(
         table.iter().any(|line| line.contains("2,1 ") && line.ends_with("left edge")),
         "{text}"
@@ -104,17 +110,12 @@ fn routes_are_drawn_as_a_graph() {
 
 #[test]
 fn runs_are_drawn_on_the_grid() {
-    assert_snapshot!(grid::svg(&analyse("?@./><.")));
+    assert_snapshot!(Explainer::default().grid_svg(&analyse("?@./><.")));
 }
 
 #[test]
 fn a_fence_and_laps_are_drawn_on_the_grid() {
-    assert_snapshot!(grid::svg(&analyse("1>++v./.^++_@")));
-}
-
-#[test]
-fn the_constant_header_is_the_english_one() {
-    assert_eq!(statewalk_explain::Explainer::default().grid_trace().header(), grid::TRACE_HEADER);
+    assert_snapshot!(Explainer::default().grid_svg(&analyse("1>++v./.^++_@")));
 }
 
 #[test]

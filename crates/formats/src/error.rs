@@ -82,11 +82,6 @@ impl Error {
         }
     }
 
-    /// The likely fix. It is `None`, like the place, when the file is not text at all.
-    pub fn help(&self) -> Option<&str> {
-        self.0.place.as_ref().map(|place| place.help.english())
-    }
-
     /// What else the file may be.
     pub fn hints(&self) -> &[Hint] {
         &self.0.hints
@@ -97,15 +92,10 @@ impl Error {
         self.0.place.as_ref().map(|place| (place.excerpt.line, place.excerpt.column))
     }
 
-    /// The whole report, with a quoted window of the line, for a file called `name`.
+    /// The whole report in `locale`, with a quoted window of the line, for a file called `name`. It has
+    /// a further line of help for each of the [`hints`](Self::hints) that `advise` has words for.
     ///
     /// Nothing in it can act on a terminal. It has no final line end.
-    pub fn render(&self, name: &str) -> String {
-        self.render_in(Locale::ENGLISH, name, |_| None)
-    }
-
-    /// [`render`](Self::render) in `locale`, with a further line of help for each of the
-    /// [`hints`](Self::hints) that `advise` has words for.
     pub fn render_in(
         &self,
         locale: Locale,

@@ -19,4 +19,4 @@ pub use decode::{Expected, decode, encoding_of};
 pub use error::{Error, Hint};
 pub use load::{load, load_file};
 pub use output::{AnswerError, Output};
-pub use wording::{counted, printable, quoted};
+pub use wording::{printable, quoted};

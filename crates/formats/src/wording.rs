@@ -1,4 +1,4 @@
-//! Putting values into messages: other people's text made safe to show, and counts.
+//! Other people's text, made safe to show in a message.
 
 use unicode_normalization::char::canonical_combining_class;
 use unicode_width::UnicodeWidthChar;
@@ -44,17 +44,6 @@ pub fn quoted(text: &str) -> String {
         Some((end, _)) => format!("`{}…`", printable(&text[..end])),
         None => format!("`{}`", printable(text)),
     }
-}
-
-/// A number with a regular noun.
-///
-/// ```
-/// use statewalk_formats::counted;
-/// assert_eq!([counted(1, "row"), counted(3, "row")], ["1 row", "3 rows"]);
-/// ```
-pub fn counted(count: impl std::fmt::Display, noun: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
 #[cfg(test)]

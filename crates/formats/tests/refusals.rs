@@ -4,13 +4,18 @@ use std::fmt::Write;
 
 use statewalk_formats::grid::{Contest, Form};
 use statewalk_formats::{Error, Hint, dslr, grid};
+use statewalk_words::Locale;
+
+fn rendered(error: &Error, name: &str) -> String {
+    error.render_in(Locale::ENGLISH, name, |_| None)
+}
 
 fn reports<T>(read: impl Fn(&[u8]) -> Result<T, Error>, inputs: &[&[u8]]) -> String {
     let mut text = String::new();
     for input in inputs {
         let shown: String = input.escape_ascii().to_string().chars().take(70).collect();
         let error = read(input).err().unwrap_or_else(|| panic!("{shown} was read"));
-        writeln!(text, "# {shown}\n{}\n", error.render("input.txt")).unwrap();
+        writeln!(text, "# {shown}\n{}\n", rendered(&error, "input.txt")).unwrap();
     }
     text
 }
@@ -33,7 +38,7 @@ fn bytes_that_are_not_text_get_one_refusal() {
     ];
     for input in inputs {
         assert_eq!(
-            dslr::read(input).unwrap_err().render("a.txt"),
+            rendered(&dslr::read(input).unwrap_err(), "a.txt"),
             "a.txt: this is not text in UTF-8, CP949, or UTF-16 with a byte-order mark; save it as UTF-8"
         );
     }
@@ -188,8 +193,11 @@ fn an_error_gives_its_parts() {
     let error = dslr::read(b"1\n1 x").unwrap_err();
     assert_eq!(error.message(), "case 1 should have numbers from 0 to 9999, not `x` (U+0078)");
     assert_eq!(error.to_string(), format!("line 2, column 3: {}", error.message()));
-    assert_eq!(error.help(), Some("a register holds four digits, with no sign or point"));
-    assert_eq!(dslr::read(b"\0").unwrap_err().help(), None);
+    assert!(
+        rendered(&error, "input.txt")
+            .ends_with("help: a register holds four digits, with no sign or point")
+    );
+    assert!(!rendered(&dslr::read(b"\0").unwrap_err(), "input.txt").contains("help:"));
 }
 
 #[test]
@@ -209,7 +217,8 @@ fn a_cut_off_grid_file_is_not_blamed_on_dslr() {
 fn the_mark_stands_under_its_text_after_wide_and_decomposed_letters() {
     for (line, indent) in [("１２　x", 6), ("12 \u{1112}\u{1161}\u{11AB}", 3), ("1\u{200B} x", 10)]
     {
-        let report = dslr::read(format!("1\n{line}").as_bytes()).unwrap_err().render("입력.txt");
+        let report =
+            rendered(&dslr::read(format!("1\n{line}").as_bytes()).unwrap_err(), "입력.txt");
         let marks = report.lines().find(|line| line.contains('^')).unwrap();
         assert_eq!(marks.split_once("| ").unwrap().1.find('^'), Some(indent), "{report}");
     }

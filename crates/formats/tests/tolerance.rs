@@ -4,8 +4,9 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use statewalk_dslr::{Pair, Register};
 use statewalk_formats::grid::{Contest, Form};
-use statewalk_formats::{Output, dslr, grid};
+use statewalk_formats::{Error, Output, dslr, grid};
 use statewalk_grid::{Program, Symbol};
+use statewalk_words::Locale;
 
 fn pairs() -> impl Strategy<Value = Vec<Pair>> {
     let register = || prop_oneof![0..10_000u16, 0..12u16].prop_map(|n| Register::new(n).unwrap());
@@ -207,7 +208,8 @@ proptest! {
             grid::validate(&bytes, Contest::Swea).err(),
             grid::validate(&bytes, Contest::Aoj).err(),
         ]);
-        let mut reports: Vec<_> = errors.flatten().map(|error| error.render("in\u{1B}put")).collect();
+        let render = |error: Error| error.render_in(Locale::ENGLISH, "in\u{1B}put", |_| None);
+        let mut reports: Vec<_> = errors.flatten().map(render).collect();
         for line in Output::decode(&bytes).lines() {
             reports.extend(dslr::read_answer(line).err().map(|error| error.to_string()));
             reports.extend(grid::read_answer(line, Form::Swea, 1).err().map(|error| error.to_string()));
