@@ -95,16 +95,6 @@ impl Message {
     pub fn english(&self) -> &str {
         self.english.get_or_init(|| self.text(Locale::ENGLISH).into())
     }
-
-    /// [`english`](Self::english), for the rest of the program. It leaks unless [`text`](Self::text)
-    /// borrows.
-    #[doc(hidden)]
-    pub fn static_english(&self) -> &'static str {
-        match self.text(Locale::ENGLISH) {
-            Cow::Borrowed(text) => text,
-            Cow::Owned(text) => text.leak(),
-        }
-    }
 }
 
 fn listed(stretches: &[RangeInclusive<usize>]) -> String {
