@@ -37,7 +37,7 @@ pub(crate) fn run(contest: &'static Contest, args: &args::Grade) -> Result<u8, F
     let Folder { mut pages, other_pages } = folder.transpose()?.unwrap_or_default();
 
     let options = judge::options(&args.conditions);
-    let (rows, interrupt) = signals::caught_during(|interrupt| {
+    let (rows, signal) = signals::caught_during(|interrupt| {
         let line = Progress::start();
         let show = |done| line.count(message!("progress-grading"), done, roll.count());
         show(0);
@@ -93,7 +93,7 @@ pub(crate) fn run(contest: &'static Contest, args: &args::Grade) -> Result<u8, F
         Vec::from_iter(pages.filter_map(|(target, page)| Some(target.as_ref()?.write(page))));
     let is_written = terminal::report_failures(outputs.into_iter().chain(pages));
     notes.into_iter().for_each(terminal::note);
-    interrupt.resume_signal();
+    signal.resume();
     Ok(if is_whole && is_written { 0 } else { 2 })
 }
 

@@ -27,8 +27,8 @@ pub(crate) fn run(contest: &'static Contest, args: &args::Judge) -> Result<u8, F
     args.inputs.iter().try_for_each(|path| try_first(&mut examiner, &Source::read(Some(path))?))?;
     let source = args.source.as_ref().map(|path| read(path, contest, args.language)).transpose()?;
 
-    let (report, interrupt) = signals::caught_during(|it| test(&examiner, source, args, it))?;
-    interrupt.resume_signal();
+    let (report, signal) = signals::caught_during(|it| test(&examiner, source, args, it))?;
+    signal.resume();
     let report = report.map_err(refusal)?;
 
     // Judging can take minutes, so each output is written even if another fails.

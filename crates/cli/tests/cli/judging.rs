@@ -154,6 +154,17 @@ fn under_nohup_a_hang_up_does_not_end_the_judging() {
     );
 }
 
+#[test]
+#[cfg(target_os = "linux")]
+fn under_nohup_a_hang_up_does_not_end_the_report() {
+    // The report quotes more than a pipe holds, so it is still being written when the signal comes.
+    let script = "mkfifo pipe
+        nohup statewalk dslr judge --json -- head -c 100000 /dev/zero > pipe &
+        { head -c 1; kill -s HUP $!; cat; } < pipe > report
+        wait $!; echo $?";
+    assert_eq!(crate::shell(folder(&[]).path(), script).stdout, "1\n");
+}
+
 /// Work that grew with the square of either size would not end.
 #[test]
 fn a_huge_line_of_source_or_output_gives_a_short_report_and_page() {

@@ -1,18 +1,15 @@
 //! Stopping a run from outside.
-//!
-//! A solution has a process group of its own, so Ctrl-C does not reach it. The signal only raises a
-//! flag; the run sees it, kills the group and returns, and scratch folders go as they are dropped.
 
-use std::io;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering};
 
-const BY_CALL: usize = usize::MAX;
-
-/// A flag that makes builds and runs end with [`Error::Interrupted`](crate::Error::Interrupted).
-/// Clones share it.
+/// A flag that makes builds and runs kill what they started, and end with
+/// [`Error::Interrupted`](crate::Error::Interrupted). Clones share it.
+///
+/// Ctrl-C does not stop a solution by itself. To make it do so, make this from a flag that your
+/// signal handler sets.
 #[derive(Clone, Debug, Default)]
-pub struct Interrupt(Arc<AtomicUsize>);
+pub struct Interrupt(Arc<AtomicBool>);
 
 impl Interrupt {
     /// A flag that only [`raise`](Self::raise) raises.
@@ -20,33 +17,19 @@ impl Interrupt {
         Self::default()
     }
 
-    /// A flag that Ctrl-C and the other signals to end raise. They no longer end the process.
-    /// Under `nohup`, a hang-up stays ignored.
-    ///
-    /// # Errors
-    ///
-    /// If a handler cannot be installed.
-    pub fn on_signals() -> io::Result<Self> {
-        let interrupt = Self::new();
-        crate::process::platform::catch_signals(&interrupt.0)?;
-        Ok(interrupt)
-    }
-
     /// Raises the flag, for good.
     pub fn raise(&self) {
-        self.0.store(BY_CALL, Ordering::Relaxed);
+        self.0.store(true, Ordering::Relaxed);
     }
 
     /// Whether the flag is raised.
     pub fn is_raised(&self) -> bool {
-        self.0.load(Ordering::Relaxed) != 0
+        self.0.load(Ordering::Relaxed)
     }
+}
 
-    /// If a signal raised the flag, ends the process as that signal would have. Call it after
-    /// dropping every [`Solution`](crate::Solution).
-    pub fn resume_signal(&self) {
-        if let Ok(signal @ 1..) = i32::try_from(self.0.load(Ordering::Relaxed)) {
-            crate::process::platform::end_as(signal);
-        }
+impl From<Arc<AtomicBool>> for Interrupt {
+    fn from(flag: Arc<AtomicBool>) -> Self {
+        Self(flag)
     }
 }

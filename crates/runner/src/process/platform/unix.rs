@@ -11,12 +11,9 @@ use std::io;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::Arc;
-use std::sync::atomic::AtomicUsize;
 
 use nix::errno::Errno;
 use nix::sys::resource::{Resource, getrlimit};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use tempfile::TempDir;
 
 pub(crate) use group::{Group, SAMPLE_EVERY};
@@ -29,27 +26,6 @@ pub(crate) const TEMPORARY_FOLDER: &[&str] = &["TMPDIR"];
 pub(crate) const LARGEST_THREAD_STACK: u64 = 1 << 30;
 /// Further words for a C or C++ compiler.
 pub(crate) const NATIVE_FLAGS: &[&str] = &[];
-
-/// From now on, a signal that would end this process puts its number in `flag` instead.
-pub(crate) fn catch_signals(flag: &Arc<AtomicUsize>) -> io::Result<()> {
-    for signal in ending_signals() {
-        signal_hook::flag::register_usize(signal, Arc::clone(flag), signal as usize)?;
-    }
-    Ok(())
-}
-
-fn ending_signals() -> Vec<i32> {
-    // Safe code cannot ask whether `nohup` has a signal ignored, but a child inherits that.
-    let survives = Command::new(SHELL).args(["-c", "kill -s HUP $$"]).output();
-    let hang_up = (!survives.is_ok_and(|child| child.status.success())).then_some(SIGHUP);
-    [SIGINT, SIGTERM, SIGQUIT].into_iter().chain(hang_up).collect()
-}
-
-/// Ends this process as `signal` would have.
-pub(crate) fn end_as(signal: i32) {
-    // It fails only for a signal that it does not know.
-    let _ = signal_hook::low_level::emulate_default_handler(signal);
-}
 
 /// A command that starts `program` in a new group, with `stack` bytes of stack if that is given.
 pub(crate) fn command(program: &OsStr, stack: Option<u64>) -> io::Result<Command> {

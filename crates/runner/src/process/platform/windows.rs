@@ -7,8 +7,6 @@ use std::ffi::OsStr;
 use std::io;
 use std::path::Path;
 use std::process::Command;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
 
 use tempfile::TempDir;
 
@@ -23,28 +21,6 @@ pub(crate) const LARGEST_THREAD_STACK: u64 = 64 << 20;
 /// Further words for a C or C++ compiler. Another program's `libstdc++-6.dll`, such as Git's, often
 /// comes first on the path, so none is used.
 pub(crate) const NATIVE_FLAGS: &[&str] = &["support/windows.c", "-static"];
-
-/// The exit code of a process that Ctrl-C has ended.
-const CONTROL_C_EXIT: u32 = 0xC000_013A;
-
-/// From now on, Ctrl-C and Ctrl-Break put 1 in `flag`, and do not end this process.
-pub(crate) fn catch_signals(flag: &Arc<AtomicUsize>) -> io::Result<()> {
-    // There can be only one handler.
-    static FLAGS: Mutex<Vec<Arc<AtomicUsize>>> = Mutex::new(Vec::new());
-    let lock = || FLAGS.lock().unwrap_or_else(PoisonError::into_inner);
-    let mut flags = lock();
-    if flags.is_empty() {
-        let raise = move || lock().iter().for_each(|flag| flag.store(1, Ordering::Relaxed));
-        ctrlc::set_handler(raise).map_err(io::Error::other)?;
-    }
-    flags.push(Arc::clone(flag));
-    Ok(())
-}
-
-/// Ends this process as Ctrl-C would have.
-pub(crate) fn end_as(_signal: i32) {
-    std::process::exit(CONTROL_C_EXIT.cast_signed());
-}
 
 /// A command that starts `program`, whose stack was fixed when it was linked.
 pub(crate) fn command(program: &OsStr, _stack: Option<u64>) -> io::Result<Command> {
