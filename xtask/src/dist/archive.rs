@@ -1,4 +1,4 @@
-//! The plain archive: one folder with the wheel's binary, the licences and the READMEs.
+//! The plain archive: one folder with the wheel's binary, the licences, the notices and the READMEs.
 
 use std::fs::{self, File};
 use std::io::{Read, Write};
@@ -14,7 +14,8 @@ use zip::{ZipArchive, ZipWriter};
 use super::platform::{Platform, System};
 use crate::workspace::root;
 
-const TEXTS: [&str; 4] = ["LICENSE-APACHE", "LICENSE-MIT", "README.md", "README.ko.md"];
+const TEXTS: [&str; 5] =
+    ["LICENSE-APACHE", "LICENSE-MIT", "crates/cli/NOTICES.txt", "README.md", "README.ko.md"];
 /// The start of the wheel's name and of the archive's.
 const RELEASE: &str = concat!("statewalk-", env!("CARGO_PKG_VERSION"));
 
@@ -38,7 +39,8 @@ pub(super) fn write_beside(wheel: &Path, platform: &Platform) -> Result<()> {
         vec![Entry { path: format!("{folder}/{program}"), mode: 0o755, bytes: binary }];
     for text in TEXTS {
         let bytes = fs::read(root().join(text)).with_context(|| format!("cannot read {text}"))?;
-        entries.push(Entry { path: format!("{folder}/{text}"), mode: 0o644, bytes });
+        let name = text.rsplit('/').next().unwrap_or(text);
+        entries.push(Entry { path: format!("{folder}/{name}"), mode: 0o644, bytes });
     }
 
     if windows {
