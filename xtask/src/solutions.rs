@@ -47,12 +47,10 @@ pub(crate) fn run(filter: &str, rare: bool) -> Result<()> {
 /// Prints how long a wrong answer and a hang take to be reported, judging one at a time.
 pub(crate) fn time() -> Result<()> {
     let (binary, trials) = (binary("release")?, list::common());
-    let sorted_times = |verdict: &str, figure: fn(&Judged) -> f64| {
-        // A visited list is slow, but no hang: it may end within its language's own limit.
-        let chosen = trials.iter().filter(|it| it.verdict == verdict && it.name != "visited-list");
+    let sorted_times = |chosen: Vec<Trial>, figure: fn(&Judged) -> f64| {
         let mut times = Vec::new();
-        for &trial in chosen {
-            let seconds = figure(&judge(&binary, &trial.unhurried())?);
+        for trial in chosen {
+            let seconds = figure(&judge(&binary, &trial)?);
             println!("{seconds:5.1} s  {} {}", trial.source, trial.name);
             times.push(seconds);
         }
@@ -60,11 +58,12 @@ pub(crate) fn time() -> Result<()> {
         let (count, median, most) = (times.len(), times[times.len() / 2], times[times.len() - 1]);
         anyhow::Ok(format!("{count} programs, median {median:.1} s, at most {most:.1} s"))
     };
-    println!("wrong answers: {}", sorted_times("wrong-answer", |it| it.seconds)?);
-    println!(
-        "hangs, beyond the limit: {}",
-        sorted_times("time-limit", |it| it.seconds - it.limit)?
-    );
+    let wrong = trials.iter().copied().filter(|trial| trial.verdict == "wrong-answer");
+    println!("wrong answers: {}", sorted_times(wrong.collect(), |it| it.seconds)?);
+    // Without their flags, they get their language's own time limit.
+    let hangs = trials.iter().filter(|trial| trial.hangs).map(|trial| trial.with(&[]));
+    let beyond = sorted_times(hangs.collect(), |it| it.seconds - it.limit)?;
+    println!("hangs, beyond the limit: {beyond}");
     Ok(())
 }
 

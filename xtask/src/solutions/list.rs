@@ -1,6 +1,6 @@
 //! The solutions to judge, and what each must get.
 
-use super::trial::{Edits, HURRY, Trial};
+use super::trial::{Edits, Trial, Words};
 
 const DSLR_C: &str = "dslr/backward.c";
 const DSLR_CPP: &str = "dslr/bfs.cpp";
@@ -11,8 +11,16 @@ const GRID_CPP: &str = "grid/dfs.cpp";
 const GRID_JAVA: &str = "grid/Solution.java";
 const GRID_PY: &str = "grid/bfs.py";
 
+/// A short time limit, so that a slow program is not waited for long.
+const HURRY: Words = &["--time-limit=2"];
+
 fn gets(verdict: &'static str, source: &'static str, name: &'static str, edits: Edits) -> Trial {
-    Trial { verdict, source, name, edits, ..Trial::default() }
+    let warnings: Words = match source {
+        GRID_CPP => &["recursion"],
+        GRID_JAVA | GRID_PY => &["own-file"],
+        _ => &[],
+    };
+    Trial { verdict, source, name, edits, warnings, ..Trial::default() }
 }
 
 fn named(source: &'static str, name: &'static str, edits: Edits) -> Trial {
@@ -176,7 +184,7 @@ fn grid_mistakes() -> Vec<Trial> {
 
 #[rustfmt::skip]
 fn other_verdicts() -> Vec<Trial> {
-    let hurried = |trial| Trial { flags: HURRY, ..trial };
+    let hanging = |trial| Trial { hangs: true, flags: HURRY, ..trial };
     let starved = |trial| Trial { flags: &["--budget=0.002"], ..trial };
     vec![
         gets("compile-error", DSLR_CPP, "typo", &[("int main", "int main;")]),
@@ -184,17 +192,17 @@ fn other_verdicts() -> Vec<Trial> {
         gets("compile-error", DSLR_JAVA, "typo", &[("static String", "static Text")]),
         gets("runtime-error", DSLR_CPP, "throws", &[("if (n == to)", "if (n == 7777) throw n;\nif (n == to)")]).finding(&["crash"]),
         gets("runtime-error", DSLR_CPP, "out-of-range", &[("if (n == to)", "if (n == 7777) route.at(99) = 0;\nif (n == to)")]).finding(&["crash:std::out_of_range"]).at("at(99)").saying(&["It crashes on line"]),
-        hurried(gets("time-limit or runtime-error", DSLR_CPP, "no-return", &[("std::string solve(", "bool clear() { std::memset(seen, 0, sizeof seen); }\nstd::string solve("), ("    std::memset(seen, 0, sizeof seen);\n", "clear();\n")])).finding(&["crash"]).at("bool clear").saying(&["can end without returning a value"]),
+        gets("time-limit or runtime-error", DSLR_CPP, "no-return", &[("std::string solve(", "bool clear() { std::memset(seen, 0, sizeof seen); }\nstd::string solve("), ("    std::memset(seen, 0, sizeof seen);\n", "clear();\n")]).with(HURRY).finding(&["crash"]).at("bool clear").saying(&["can end without returning a value"]),
         gets("runtime-error", GRID_PY, "index", &[(" % len(grid[0])", "")]).finding(&["edge", "crash:IndexError"]),
         gets("runtime-error", DSLR_JAVA, "index", &[("String[10000]", "String[9999]")]).finding(&["crash"]),
         gets("runtime-error", DSLR_JS, "null", &[("routes[n] + ", "routes[n || to].trim() + ")]).finding(&["move:S", "crash:TypeError"]).at("n || to"),
-        hurried(gets("time-limit", DSLR_CPP, "hangs", &[("if (n == to)", "for (volatile bool on = from == 5000; on;);\nif (n == to)")])).finding(&["stuck", "contrast"]).at("volatile bool"),
-        hurried(gets("time-limit", DSLR_C, "walks-back-for-ever", &[("    after[before] = n;", "after[before] = before;"), ("n = after[n]) putchar(command[n]);", "n = after[n]) tail = *(volatile int *)&tail;")])).finding(&["stuck", "no-passing-input"]).at("n = after[n]"),
-        hurried(gets("time-limit", DSLR_PY, "never-queued", &[("n = queue.popleft()", "n = queue[0]")])).finding(&["stuck", "contrast"]).saying(&["lines 8-12, 18-23", "but none of 2"]),
-        hurried(gets("time-limit", DSLR_JAVA, "never-dequeued", &[("queue.remove()", "queue.peek()")])).finding(&["stuck", "contrast"]).saying(&["but none of 2"]),
-        hurried(gets("time-limit", GRID_PY, "never-marks", &[("seen.add(key)", "queue = deque(set(queue))")])).finding(&["no-visited-set"]),
-        hurried(gets("time-limit", GRID_PY, "visited-list", &[("seen = set()", "seen = []"), ("seen.add(key)", "seen.append(key)")])).finding(&["superlinear"]),
-        hurried(gets("time-limit", DSLR_JAVA, "left-over", &[("    static String solve(int from, int to) {", "static int calls;\nstatic String solve(int from, int to) {\nfor (calls++; calls > 1;);")])).finding(&["left-over-state"]),
+        hanging(gets("time-limit", DSLR_CPP, "hangs", &[("if (n == to)", "for (volatile bool on = from == 5000; on;);\nif (n == to)")])).finding(&["stuck", "contrast"]).at("volatile bool"),
+        hanging(gets("time-limit", DSLR_C, "walks-back-for-ever", &[("    after[before] = n;", "after[before] = before;"), ("n = after[n]) putchar(command[n]);", "n = after[n]) tail = *(volatile int *)&tail;")])).finding(&["stuck", "no-passing-input"]).at("n = after[n]"),
+        hanging(gets("time-limit", DSLR_PY, "never-queued", &[("n = queue.popleft()", "n = queue[0]")])).finding(&["stuck", "contrast"]).saying(&["lines 8-12, 18-23", "but none of 2"]),
+        hanging(gets("time-limit", DSLR_JAVA, "never-dequeued", &[("queue.remove()", "queue.peek()")])).finding(&["stuck", "contrast"]).saying(&["but none of 2"]),
+        hanging(gets("time-limit", GRID_PY, "never-marks", &[("seen.add(key)", "queue = deque(set(queue))")])).finding(&["no-visited-set"]),
+        gets("time-limit", GRID_PY, "visited-list", &[("seen = set()", "seen = []"), ("seen.add(key)", "seen.append(key)")]).with(HURRY).finding(&["superlinear"]),
+        hanging(gets("time-limit", DSLR_JAVA, "left-over", &[("    static String solve(int from, int to) {", "static int calls;\nstatic String solve(int from, int to) {\nfor (calls++; calls > 1;);")])).finding(&["left-over-state"]),
         gets("memory-limit", DSLR_CPP, "never-marks", &[("seen[next[i]] = true;", "")]).finding(&["no-visited-set"]),
         gets("memory-limit", DSLR_PY, "hoards", &[("numbers = ", "hoard = b'x' * 2**30\nnumbers = ")]),
         gets("memory-limit", DSLR_JAVA, "hoards", &[("String[10000]", "String[200000000]")]).finding(&["crash:OutOfMemoryError"]).at("200000000"),

@@ -4,13 +4,10 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 pub(super) type Edits = &'static [(&'static str, &'static str)];
-type Words = &'static [&'static str];
+pub(super) type Words = &'static [&'static str];
 
-/// Kinds that may come as a warning beside any cause.
-const WARNINGS: [&str; 3] = ["own-file", "recursion", "spacing"];
-
-/// A short time limit, so that a hang is not waited for long.
-pub(super) const HURRY: Words = &["--time-limit=2"];
+/// Kinds that name no cause, and so may come with any failure.
+const CLUES: Words = &["stuck", "contrast", "no-passing-input"];
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Trial {
@@ -23,15 +20,19 @@ pub(super) struct Trial {
     pub(super) prefix: &'static [u8],
     pub(super) file: Option<&'static str>,
     pub(super) flags: Words,
+    /// Whether it never ends, whatever the time limit.
+    pub(super) hangs: bool,
     pub(super) environment: Edits,
     /// The folder of `target/tools` whose programs come first on the path.
     pub(super) toolchain: Option<&'static str>,
     /// Whether the judge must give `name` as the mistake. If not, it must give none.
     pub(super) named: bool,
-    /// Its findings, as `KIND` or `KIND:SUBJECT`. It must have no others, but for warnings and evidence.
+    /// Its findings, as `KIND` or `KIND:SUBJECT`. If it fails, they must not be mere warnings.
     pub(super) findings: Words,
     /// Findings that are true too, but may not be reached in the experiments' time.
     pub(super) perhaps: Words,
+    /// Warnings that its source earns before any edit. In another role they are false.
+    pub(super) warnings: Words,
     /// Text that must be on the line that some finding points at.
     pub(super) line: Option<&'static str>,
     /// The wrong code which, replaced by the code in the first finding's advice, mends the program.
@@ -69,11 +70,6 @@ impl Trial {
         Self { says, ..self }
     }
 
-    /// The same under the language's own time limit.
-    pub(super) fn unhurried(self) -> Self {
-        if self.flags == HURRY { self.with(&[]) } else { self }
-    }
-
     pub(super) fn with(self, flags: Words) -> Self {
         Self { flags, ..self }
     }
@@ -98,20 +94,27 @@ impl Trial {
             Some((kind, subject)) => finding["kind"] == kind && finding["subject"] == subject,
             None => finding["kind"] == name,
         };
+        let has_failed = report["input"].is_string();
+        let explains = |finding: &Value| finding["role"] != "warning";
         for name in self.findings {
             ensure!(
-                findings.iter().any(|finding| is(finding, name)),
-                "it lacks the finding {name}"
+                findings.iter().any(|it| is(it, name) && explains(it) == has_failed),
+                "it lacks the finding {name}, or has it in the wrong role"
             );
         }
-        let has_failed = report["input"].is_string();
-        let is_explained = findings.iter().any(|finding| finding["role"] != "warning");
-        ensure!(is_explained == has_failed, "just a failure should have a cause or evidence");
-        for finding in findings.iter().filter(|finding| finding["role"] != "evidence") {
-            let mut allowed = self.findings.iter().chain(self.perhaps).chain(&WARNINGS);
+        let is_explained = findings.iter().any(explains);
+        ensure!(is_explained == has_failed, "just a failure should have a cause or a clue");
+        for finding in findings {
+            let allowed_in_role = match finding["role"].as_str() {
+                Some("warning") => self.warnings,
+                Some("evidence") => CLUES,
+                _ => &[],
+            };
+            let mut allowed = self.findings.iter().chain(self.perhaps).chain(allowed_in_role);
             ensure!(
                 allowed.any(|name| is(finding, name)),
-                "the finding {} is false",
+                "the {} {} is false",
+                finding["role"],
                 finding["kind"]
             );
         }
@@ -121,5 +124,35 @@ impl Trial {
             ensure!(lines.any(|line| line.contains(wanted)), "no finding points at `{wanted}`");
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    /// Checks a wrong answer with these kinds and roles, of a recursive program with a bad edge.
+    fn passes(findings: &[(&str, &str)]) -> bool {
+        let findings = findings.iter().map(|(kind, role)| json!({ "kind": kind, "role": role }));
+        let findings = Vec::from_iter(findings);
+        let report = json!({ "verdict": "wrong-answer", "input": "1", "findings": findings });
+        let trial = Trial { verdict: "wrong-answer", warnings: &["recursion"], ..Trial::default() };
+        trial.finding(&["edge"]).check(&report, "").is_ok()
+    }
+
+    #[test]
+    fn a_warning_passes_only_as_a_warning_and_only_where_it_is_true() {
+        assert!(passes(&[("edge", "cause"), ("recursion", "warning")]));
+        assert!(!passes(&[("edge", "cause"), ("recursion", "cause")]));
+        assert!(!passes(&[("edge", "cause"), ("recursion", "evidence")]));
+        assert!(!passes(&[("edge", "cause"), ("spacing", "warning")]));
+    }
+
+    #[test]
+    fn a_cause_does_not_pass_as_a_warning() {
+        assert!(passes(&[("edge", "cause"), ("contrast", "evidence")]));
+        assert!(!passes(&[("edge", "warning"), ("contrast", "evidence")]));
     }
 }
