@@ -12,6 +12,8 @@ const MOST_WORDS: usize = 10;
 /// A shorter number is more likely that of an exercise or a version.
 const SHORTEST_NUMBER: usize = 4;
 const SHORTEST_USER_NAME: usize = 3;
+/// The lengths of a name that is looked for inside a longer word. A shorter one is there by chance.
+const NAME_BYTES: Range<usize> = 6..40;
 
 /// The indexes of some of the roster's people.
 pub(super) type People = BTreeSet<usize>;
@@ -116,13 +118,25 @@ impl<'a> Index<'a> {
         let spans = (0..words.len()).flat_map(|start| {
             (start + 1..=words.len().min(start + MOST_WORDS)).map(move |end| start..end)
         });
-        let found =
-            Vec::from_iter(spans.filter_map(|it| Some((self.clue(text, &words, &it)?, it))));
+        let clue = |span: &Range<usize>| {
+            let word = Some(&words[span.start]).filter(|_| span.len() == 1);
+            self.clue(text, &words, span).or_else(|| self.name_inside(text, word?))
+        };
+        let found = Vec::from_iter(spans.filter_map(|span| Some((clue(&span)?, span))));
         let is_piece = |span: &Range<usize>| {
             let covers = |whole: &Range<usize>| whole.start <= span.start && span.end <= whole.end;
             found.iter().any(|(clue, whole)| clue.identifies() && whole != span && covers(whole))
         };
         found.iter().filter(|(_, span)| !is_piece(span)).map(|(clue, _)| clue.clone()).collect()
+    }
+
+    /// A whole name with more letters run into it, as in `이영희과제`. It may also be another's name.
+    fn name_inside(&self, text: &str, word: &Word) -> Option<Clue> {
+        let starts = word.text.char_indices().map(|(start, _)| &word.text[start..]);
+        let mut pieces = starts.flat_map(|rest| NAME_BYTES.filter_map(|length| rest.get(..length)));
+        let people = pieces.find_map(|piece| self.values.get(piece)?.get(&Kind::Name))?.clone();
+        let (key, written) = (word.text.clone(), text[word.place.clone()].to_owned());
+        Some(Clue { kind: Kind::PartOfName, key, written, people, neighbours: Vec::new() })
     }
 
     fn clue(&self, text: &str, words: &[Word], span: &Range<usize>) -> Option<Clue> {

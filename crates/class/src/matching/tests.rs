@@ -114,7 +114,13 @@ fn anything_that_is_only_another_rows_keeps_it_apart() {
     );
     check_each(
         KOREAN,
-        &[("20230003_민수.py", "conflict"), ("김민수.py", "several"), ("이영희수.py", "nobody")],
+        &[
+            ("20230003_민수.py", "conflict"),
+            ("20230001이영희과제.py", "conflict"),
+            ("20230003이영희과제.py", "20230003"),
+            ("김민수.py", "several"),
+            ("이영희수.py", "nobody"),
+        ],
     );
     check("id,name\n20250304,Ann", &[("x_2025-03-04.py", "nobody")]);
     check(ROSTER, &[("20230002_Ann.py", "conflict"), ("20230003_Ann.py", "conflict")]);
