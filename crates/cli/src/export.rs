@@ -62,7 +62,7 @@ fn write(files: &Files<'_>, force: bool) -> Result<(), Failure> {
         path.parent().map_or(Ok(()), make_folder)?;
         checked.push((Target::check_writable(path, &[])?, text));
     }
-    checked.into_iter().try_for_each(|(target, text)| target.write(text))
+    checked.into_iter().try_for_each(|(target, text)| target.write(*text))
 }
 
 fn make_folder(folder: &Path) -> Result<(), Failure> {

@@ -121,14 +121,16 @@ impl Target {
     }
 
     /// Replaces the file, or leaves it as it was.
-    pub(crate) fn write(&self, content: impl AsRef<[u8]>) -> Result<(), Failure> {
-        let sealed = self.is_sealed.then(|| seal::added_to(content.as_ref()));
-        let bytes = sealed.as_deref().unwrap_or(content.as_ref());
+    pub(crate) fn write(&self, content: impl Into<Vec<u8>>) -> Result<(), Failure> {
+        let mut bytes = content.into();
+        if self.is_sealed {
+            seal::add_to(&mut bytes);
+        }
         let written = match is_stream(&self.path) {
             true => {
-                File::options().append(true).open(&self.path).and_then(|mut it| it.write_all(bytes))
+                File::options().append(true).open(&self.path).and_then(|mut it| it.write_all(&bytes))
             }
-            false => signals::held_during(|| self.replace(bytes)),
+            false => signals::held_during(|| self.replace(&bytes)),
         };
         written.map_err(|error| self.refuse(&error))
     }

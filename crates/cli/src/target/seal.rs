@@ -8,13 +8,14 @@ const END: &str = " -->";
 /// A zip leaves room for its seal with a comment of this many spaces.
 pub(crate) const LENGTH: usize = START.len() + 64 + END.len();
 
-/// `body` with its seal: before the closing tag, or in a zip as the comment that it ends in.
-pub(super) fn added_to(body: &[u8]) -> Vec<u8> {
-    let (before, after) = match body.strip_suffix(&[b' '; LENGTH]) {
-        Some(zip) => (zip, &[][..]),
-        None => body.split_at(last(b"</", body).unwrap_or(body.len())),
+/// Puts the seal before the closing tag, or in a zip into the comment that it ends in.
+pub(super) fn add_to(body: &mut Vec<u8>) {
+    let place = match body.strip_suffix(&[b' '; LENGTH]) {
+        Some(zip) => zip.len()..body.len(),
+        None => last(b"</", body).map_or(body.len()..body.len(), |tag| tag..tag),
     };
-    [before, of(before, after).as_bytes(), after].concat()
+    let seal = of(&body[..place.start], &body[place.end..]);
+    body.splice(place, seal.into_bytes());
 }
 
 pub(super) fn is_intact(file: &[u8]) -> bool {
