@@ -67,6 +67,7 @@ fn unpack_packages(outside: &Path) -> Result<Vec<String>> {
         "--workspace",
         "--exclude=xtask",
         "--exclude=statewalk-web",
+        "--exclude=statewalk-web-worker",
         "--allow-dirty",
         "--no-verify",
     ];

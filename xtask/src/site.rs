@@ -4,16 +4,16 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use serde_json::json;
-use statewalk_dslr::Routes;
 use statewalk_explain::Explainer;
 use statewalk_words::{Locale, message};
 
 use crate::workspace::{self, cargo, read, root, runs};
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const PACKAGE: &str = "--package=statewalk-web";
+/// The page's module, and the judge's.
+const PACKAGES: [&str; 2] = ["--package=statewalk-web", "--package=statewalk-web-worker"];
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
 pub(crate) fn run(serve: bool) -> Result<()> {
@@ -23,11 +23,15 @@ pub(crate) fn run(serve: bool) -> Result<()> {
     let generated = web.join("generated");
 
     install_packages(&web)?;
-    let wasm = build_wasm()?;
     let bindgen = ["run", "--quiet", "--locked", "--manifest-path=xtask/bindgen/Cargo.toml"];
-    workspace::run(
-        cargo().args(bindgen).args(["--target-dir=target/bindgen", "--"]).args([&wasm, &generated]),
-    )?;
+    for wasm in build_wasm()? {
+        workspace::run(
+            cargo()
+                .args(bindgen)
+                .args(["--target-dir=target/bindgen", "--"])
+                .args([&wasm, &generated]),
+        )?;
+    }
     fs::write(generated.join("facts.json"), facts()?)?;
     workspace::run(Command::new("node").arg(web.join("tools/bundle.js")).arg(&site))?;
     eprintln!("The site is in {}.", site.display());
@@ -77,31 +81,35 @@ fn install_packages(web: &Path) -> Result<()> {
     Ok(())
 }
 
-fn build_wasm() -> Result<PathBuf> {
-    let flags = ["build", "--locked", PACKAGE, "--profile=site", "--target", TARGET];
+fn build_wasm() -> Result<Vec<PathBuf>> {
+    let flags = ["build", "--locked", "--profile=site", "--target", TARGET];
     let mut cargo = wasm_tool("cargo");
-    let messages = read(cargo.args(flags).arg("--message-format=json-render-diagnostics"))?;
+    let messages =
+        read(cargo.args(flags).args(PACKAGES).arg("--message-format=json-render-diagnostics"))?;
     let module = |line| {
         let message = serde_json::from_str::<serde_json::Value>(line).ok()?;
         Some(message["filenames"][0].as_str().filter(|it| it.ends_with(".wasm"))?.into())
     };
-    messages.lines().find_map(module).context("cargo named no module")
+    let modules = Vec::from_iter(messages.lines().filter_map(module));
+    ensure!(modules.len() == PACKAGES.len(), "cargo named the modules {modules:?}");
+    Ok(modules)
 }
 
 /// What `tools/bundle.js` needs to know from Rust.
 fn facts() -> Result<String> {
     // A page in a frame is held to the site's policy too, which must so allow its script.
-    let register = "0".parse()?;
-    let page = Explainer::default().dslr_page(&Routes::new(register, register), None);
-    let after = page.split_once("script-src ").context("a page has no policy")?.1;
-    let page_script = after.split(['"', ';']).next();
+    let page_script = Explainer::page_script_source();
 
-    let starting = Vec::from_iter(Locale::all().map(|it| message!("site-starting").text(it)));
-    let tree = ["tree", PACKAGE, "--target", TARGET, "--edges=normal,no-proc-macro"];
+    // These are shown before the page knows the visitor's language.
+    let [starting, not_started] = [message!("site-starting"), message!("site-not-started")]
+        .map(|words| Vec::from_iter(Locale::all().map(|locale| words.text(locale))));
+    let tree =
+        ["tree", PACKAGES[0], PACKAGES[1], "--target", TARGET, "--edges=normal,no-proc-macro"];
     let crates = read(cargo().args(tree).args(["--prefix=none", "--format={p}: {l}"]))?;
-    let is_foreign = |line: &&str| !line.starts_with("statewalk") && !line.ends_with("(*)");
+    let is_foreign =
+        |line: &&str| !line.is_empty() && !line.starts_with("statewalk") && !line.ends_with("(*)");
     let mut crates = Vec::from_iter(crates.lines().filter(is_foreign));
     crates.sort_unstable();
     crates.dedup();
-    Ok(json!({ "pageScript": page_script, "starting": starting, "crates": crates }).to_string())
+    Ok(json!({ "pageScript": page_script, "starting": starting, "notStarted": not_started, "crates": crates }).to_string())
 }

@@ -17,6 +17,7 @@ use statewalk_words::{Message, message};
 
 use crate::Explainer;
 pub use steps::TraceTable;
+pub use text::gist;
 
 /// The answer, its reasons, and a drawing of the one run that shows it best.
 pub fn summary(analysis: &Analysis) -> String {

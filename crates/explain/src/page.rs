@@ -54,15 +54,24 @@ pub(crate) struct Choice {
     pub(crate) body: Markup,
 }
 
+/// How a content security policy allows just this `text`.
+fn by_hash(text: &str) -> String {
+    format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(text)))
+}
+
 impl Explainer {
+    /// What the `script-src` of a site must allow, for it to show any of our pages in a frame.
+    pub fn page_script_source() -> String {
+        by_hash(SCRIPT)
+    }
+
     /// The whole document, with `title` above `body`.
     pub(crate) fn page(self, title: &str, body: &Markup) -> String {
-        let hash = |text| BASE64_STANDARD.encode(Sha256::digest(text));
         let policy = format!(
             "default-src 'none'; base-uri 'none'; form-action 'none'; \
-             style-src 'sha256-{}'; script-src 'sha256-{}'",
-            hash(STYLE),
-            hash(SCRIPT),
+             style-src {}; script-src {}",
+            by_hash(STYLE),
+            by_hash(SCRIPT),
         );
         let page = html! {
             (DOCTYPE)

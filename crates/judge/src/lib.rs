@@ -30,5 +30,5 @@ pub use report::{Case, Counterexample, Part, Report, Verdict};
 /// Languages, and the types that `Judge::test` takes and gives.
 pub use statewalk_runner as runner;
 pub use student::Student;
-pub use take_home::{Marked, TakeHome};
+pub use take_home::{Marked, Misprint, Spot, TakeHome};
 pub use testing::speed::{FullSize, Speed};

@@ -1,10 +1,8 @@
 // A worker whose clock runs fast looks like one on a slow device, and nobody has to wait for it.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { after, test } from "node:test";
-import { root, visit } from "./visit.js";
+import { fixture, visit } from "./visit.js";
 
 const TIMES_SLOWER = 1000;
 
@@ -22,7 +20,7 @@ test("a right program is accepted in a browser that has got a thousand times slo
 
   // By that clock, this loop alone is well over the limit.
   const delay = "for _ in range(2_000_000): pass\n";
-  await visitor.write(delay + readFileSync(join(root, "fixtures/solutions/grid/bfs.py"), "utf8"));
+  await visitor.write(delay + fixture("grid/bfs.py"));
   assert.equal((await visitor.judge()).verdict, "accepted");
   assert.match(await visitor.text(".speed"), /divided by [\d,]{4,}/);
 });

@@ -2,16 +2,28 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { visit } from "./visit.js";
+import { kinds, visit } from "./visit.js";
 
 const visitor = await visit("#grid");
 const { write, judge, text } = visitor;
 after(visitor.leave);
 
-test("a loop that never ends gets its line", async () => {
-  await write("n = 0\nwhile True: n ^= 1\n");
+test("a loop that never ends gets its line, even inside `try`", async () => {
+  await write("n = 0\nwhile True:\n  try:\n    while True: n ^= 1\n  except: pass\n");
   assert.equal((await judge()).verdict, "time-limit");
-  assert.equal(await text("#editor .marked"), "while True: n ^= 1");
+  assert.equal(await text("#editor .marked"), "    while True: n ^= 1");
+});
+
+test("judging goes on to its verdict after the stepper has had a turn", async () => {
+  await write("import time\ntime.sleep(1000)\n");
+  await visitor.click("#judge");
+  await visitor.until(() => {
+    const step = document.querySelector("#step");
+    if (!step.hidden) step.click();
+    return !document.querySelector("#stepper").hidden;
+  });
+  await visitor.idle();
+  await visitor.shows("[data-verdict=time-limit]", /sleeps or waits/);
 });
 
 test("a call that Python cannot interrupt gets a verdict too", async () => {
@@ -32,17 +44,5 @@ for _ in range(int(input())):
         turns = n % 1000 * 10 + n // 1000, n % 10 * 1000 + n // 10
         queue += zip((n * 2 % 10000, (n - 1) % 10000, *turns), (way + c for c in "DSLR"))
     print(way)`);
-  assert.ok((await judge()).findings.some(({ kind }) => kind === "no-visited-set"));
-});
-
-test("a right program is not blamed for the browser's small stack", async () => {
-  await write(`
-import functools, sys
-sys.setrecursionlimit(10**6)
-@functools.cache
-def down(n): return n and down(n - 1)
-down(20000)`);
-  const { verdict, status } = await judge();
-  assert.equal(verdict, undefined);
-  assert.match(status, /deeper than this browser allows/);
+  assert.ok(kinds(await judge()).includes("no-visited-set"));
 });

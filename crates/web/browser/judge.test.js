@@ -1,15 +1,10 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { after, test } from "node:test";
-import { isFirefox, root, visit } from "./visit.js";
+import { fixture, isFirefox, kinds, visit } from "./visit.js";
 
 const visitor = await visit();
 const { page, text, click, write, judge, until, inFrame } = visitor;
 after(visitor.leave);
-
-const fixture = (name) => readFileSync(join(root, "fixtures/solutions", name), "utf8");
-const kinds = ({ findings }) => findings.map((finding) => finding.kind);
 
 /** Runs `source`, which must print a wrong answer, and gives what it printed. */
 async function printedBy(source) {
@@ -70,7 +65,7 @@ resource.setrlimit(resource.RLIMIT_STACK, (-1, -1))
 sys.setrecursionlimit(10**6)
 threading.stack_size(1 << 27)
 def down(n): return n and down(n - 1) + 1
-def main(): print(down(20000), sys.stdin.readline() == open("data/my.in").readline())
+def main(): print(down(20000), resource.getrusage(resource.RUSAGE_SELF).ru_utime > 0, sys.stdin.readline() == open("data/my.in").readline())
 thread = threading.Thread(target=main); thread.start(); thread.join()
 os.lseek(0, 0, 0)
 print(open(0).read() == open("/dev/stdin").read() != "", hasattr(sys, "stale"))
@@ -78,7 +73,50 @@ sys.stale = 1
 atexit.register(print, "bye")
 exit()
 print("never")`;
-  assert.equal(await printedBy(source), "20000 True\nTrue False\nbye\n");
+  assert.equal(await printedBy(source), "20000 True True\nTrue False\nbye\n");
+});
+
+test("no run sees what an earlier run, or an earlier program, has changed", async () => {
+  const source = (level) => `
+import fileinput, logging, os, sys
+sys.stdout.write(f"{os.path.exists('/tmp/mark')} {next(fileinput.input())}")
+open("/tmp/mark", "w")
+logging.basicConfig(stream=sys.stdout, level=logging.${level})
+logging.debug(os.path.isfile(os.path.dirname(__file__) + "/input.txt"))`;
+  assert.equal(await printedBy(source("DEBUG")), "False 1\nDEBUG:root:True\n");
+  assert.equal(await printedBy(source("ERROR")), "False 1\n");
+});
+
+test("what the browser cannot run is incomplete, and a slip of the pen is still a crash", async () => {
+  await write(`
+from concurrent.futures import ThreadPoolExecutor
+with ThreadPoolExecutor() as pool: print(pool.submit(input).result())`);
+  assert.equal((await judge()).verdict, "incomplete");
+  assert.match(await text("#gist"), /could not be run here.*threads.*command line/);
+  assert.doesNotMatch(await inFrame("#report", ".report"), /slow/);
+
+  await write("import sys\nfrom cgi import test");
+  assert.equal((await judge()).verdict, "incomplete");
+  assert.equal(await text("#editor .marked"), "from cgi import test");
+  await write("import colections");
+  assert.equal((await judge()).verdict, "runtime-error");
+});
+
+test("a marked line is followed through edits, and another contest clears the verdict", async () => {
+  await visitor.go("#grid");
+  await write("input()\n[][1]\n");
+  await page.click("#judge", { count: 2 });
+  await visitor.idle();
+  await click("#gist button");
+  await page.keyboard.press("Enter");
+  assert.deepEqual(
+    [await text("#gist button"), await text("#editor .marked")],
+    ["Line 3", "[][1]"],
+  );
+  await page.select("select[name=contest]", "aoj");
+  assert.deepEqual([await text("#gist"), await visitor.isShown("#step")], ["", false]);
+  await page.select("select[name=contest]", "swea");
+  await visitor.go("#dslr");
 });
 
 test("a program may end, or crash, from deep in its recursion", async () => {
@@ -91,9 +129,38 @@ test("a program may end, or crash, from deep in its recursion", async () => {
 
 test("a long trace and a large value say that they are cut", async () => {
   await printedBy("table = [0] * 10000\nfor i in range(1000):\n    table[i] = i\nprint('x')");
-  assert.match(await text("#variables"), /\.\.\.\].*len 10000/);
+  assert.match(await text("#variables"), /len 10000.*\[12\] = 12\n… \(\+987\)/s);
   await click("#step-back");
   assert.match(await text("#step-note"), /steps are left out/);
+});
+
+test("the stepper shows what a step has changed, and what a container holds", async () => {
+  await printedBy(`
+from queue import Queue
+visited = [[[[False] * 16 for _ in range(4)] for _ in range(20)] for _ in range(20)]
+waiting = Queue()
+waiting.put((7, "D"))
+visited[3][19][2][15] = True`);
+  assert.equal(await text("#changes"), "visited[3][19][2][15]: False → True");
+  const variables = await text("#variables");
+  assert.ok(variables.includes("20 × 20 × 4 × 16\n[3][19][2][15] = True\nall others = False"));
+  assert.ok(variables.includes("Queue([(7, 'D')])"), variables);
+  await click("#step-back");
+  assert.equal(await text("#changes"), "waiting + (7, 'D')");
+});
+
+test("a hang's input can be stepped through while it is judged, and outlasts Stop", async () => {
+  await write("count = int(input())\nwhile count: pass");
+  await click("#judge");
+  await visitor.shows("#early-input", /^1\n\d+ \d+\n$/);
+  await click("#step");
+  await until(() => !document.querySelector("#stepper").hidden);
+  await click("#step-forward");
+  assert.equal(await text("#changes"), "count = 1");
+  await click("#stop");
+  await visitor.idle();
+  assert.match(await text("#judge-status"), /Stopped/);
+  assert.deepEqual([await visitor.isShown("#early"), await visitor.isShown("#step")], [true, true]);
 });
 
 test("a program cannot reach even the site's own host", async () => {
@@ -135,7 +202,7 @@ test("Stop ends a hang, even inside one long call, and the program is kept", asy
   await visitor.reload();
   assert.equal(await text("#editor .cm-content"), "sum(range(10**15))");
   assert.equal(await text("#file-name"), "hang.py");
-  assert.equal(await page.$eval("#stepper", (it) => it.checkVisibility()), false);
+  assert.equal(await visitor.isShown("#stepper"), false);
 });
 
 test("a file in CP949 is read, and a right program's speed says where it was measured", async () => {
@@ -149,7 +216,7 @@ test("a file in CP949 is read, and a right program's speed says where it was mea
 
 test("with the host gone, the page opens and judges", async () => {
   await visitor.go("#grid");
-  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  await until(() => !document.querySelector("#offline").hidden);
   visitor.server.close();
   await visitor.reload();
   await click("#sample");

@@ -1,14 +1,13 @@
 // The code editor. It is a download of its own, which the first answer does not wait for.
 
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { pythonLanguage } from "@codemirror/lang-python";
 import {
   bracketMatching,
   indentOnInput,
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
+import { ChangeSet, Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
 import {
   Decoration,
   drawSelection,
@@ -19,39 +18,63 @@ import {
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
+/** @typedef {{changed: (isWholesale: boolean) => void, submitted: () => void}} Editing */
+
+/** An edit that removes over half of the text replaces it, unless it removes less than this. */
+const LEAST_REPLACED = 8;
+const MARK = Decoration.line({ class: "marked" });
 /** @type {import("@codemirror/state").StateEffectType<number[]>} */
 const markLines = StateEffect.define();
-const MARK = Decoration.line({ class: "marked" });
+const pinLines = StateEffect.define();
 
-/** The marks move with their lines as the text is edited. */
-const marks = StateField.define({
-  create: () => Decoration.none,
-  update(old, { effects, changes, newDoc }) {
-    const lines = effects.find((effect) => effect.is(markLines))?.value;
-    if (!lines) return old.map(changes);
-    const there = [...new Set(/** @type {number[]} */ (lines))].filter((it) => it <= newDoc.lines);
-    return Decoration.set(
-      there.map((line) => MARK.range(newDoc.line(line).from)),
-      true,
-    );
+/** The text that line numbers refer to, the edits since, and the lines that are marked. */
+const pinned = StateField.define({
+  create: ({ doc }) => ({
+    doc,
+    edits: ChangeSet.empty(doc.length),
+    marked: /** @type {number[]} */ ([]),
+  }),
+  update(old, { effects, changes, newDoc: doc }) {
+    const marked = effects.find((effect) => effect.is(markLines))?.value ?? old.marked;
+    return effects.some((effect) => effect.is(pinLines))
+      ? { doc, edits: ChangeSet.empty(doc.length), marked }
+      : { doc: old.doc, edits: old.edits.compose(changes), marked };
   },
-  provide: (field) => EditorView.decorations.from(field),
 });
+
+const marks = EditorView.decorations.compute([pinned], (state) => {
+  const starts = new Set(state.field(pinned).marked.map((line) => lineNow(state, line).from));
+  return Decoration.set(
+    [...starts].map((start) => MARK.range(start)),
+    true,
+  );
+});
+
+/**
+ * Where a line of the pinned text has gone. It goes with its first visible character.
+ * @param {EditorState} state
+ * @param {number} number
+ */
+function lineNow(state, number) {
+  const { doc, edits } = state.field(pinned);
+  const { from, text } = doc.line(Math.max(1, Math.min(number, doc.lines)));
+  return state.doc.lineAt(edits.mapPos(from + Math.max(0, text.search(/\S/)), 1));
+}
 
 export class Editor {
   #view;
   #extensions;
-  #words = new Compartment();
+  #description = new Compartment();
   /** @type {import("@codemirror/state").Extension} */
-  #labels = [];
+  #described = [];
 
   /**
    * @param {HTMLElement} parent
-   * @param {{changed: () => void, submitted: () => void}} [editing] Without it, it is read-only.
+   * @param {Editing} [editing] Without it, it is read-only.
    */
   constructor(parent, editing) {
     this.#extensions = [
-      [lineNumbers(), pythonLanguage, syntaxHighlighting(classHighlighter), marks],
+      [lineNumbers(), syntaxHighlighting(classHighlighter), pinned, marks],
       editing ? editingExtensions(editing) : EditorState.readOnly.of(true),
     ];
     this.#view = new EditorView({ parent });
@@ -67,7 +90,7 @@ export class Editor {
    * @param {string} doc
    */
   open(doc) {
-    const extensions = [this.#extensions, this.#words.of(this.#labels)];
+    const extensions = [this.#extensions, this.#description.of(this.#described)];
     this.#view.setState(EditorState.create({ doc, extensions }));
   }
 
@@ -81,13 +104,24 @@ export class Editor {
   }
 
   /**
+   * @param {Runtime} runtime
    * @param {string} label
    * @param {string} whenEmpty
    */
-  name(label, whenEmpty) {
+  describe({ highlighting }, label, whenEmpty) {
     const attributes = EditorView.contentAttributes.of({ "aria-label": label });
-    this.#labels = [attributes, placeholder(whenEmpty)];
-    this.#view.dispatch({ effects: this.#words.reconfigure(this.#labels) });
+    this.#described = [highlighting, attributes, placeholder(whenEmpty)];
+    this.#view.dispatch({ effects: this.#description.reconfigure(this.#described) });
+  }
+
+  /** From now on, a line's number is the one that it has at this moment. */
+  pinLines() {
+    this.#view.dispatch({ effects: pinLines.of(null) });
+  }
+
+  /** @param {number} line */
+  lineNow(line) {
+    return lineNow(this.#view.state, line).number;
   }
 
   /**
@@ -113,12 +147,11 @@ export class Editor {
 
   /** @param {number} line */
   #start(line) {
-    const { doc } = this.#view.state;
-    return doc.line(Math.max(1, Math.min(line, doc.lines))).from;
+    return lineNow(this.#view.state, line).from;
   }
 }
 
-/** @param {{changed: () => void, submitted: () => void}} editing */
+/** @param {Editing} editing */
 function editingExtensions({ changed, submitted }) {
   const submit = () => {
     submitted();
@@ -132,6 +165,15 @@ function editingExtensions({ changed, submitted }) {
       ...defaultKeymap,
       ...historyKeymap,
     ]),
-    EditorView.updateListener.of((update) => update.docChanged && changed()),
+    EditorView.updateListener.of((update) => update.docChanged && changed(isWholesale(update))),
   ];
+}
+
+/** @param {import("@codemirror/view").ViewUpdate} update */
+function isWholesale({ changes }) {
+  let removed = 0;
+  changes.iterChangedRanges((from, to) => {
+    removed += to - from;
+  });
+  return removed >= LEAST_REPLACED && removed > changes.length / 2;
 }

@@ -1,9 +1,12 @@
 // Starting the page, and following the visitor's choice of language, problem and contest.
 
 import init, { choices } from "../generated/statewalk_web.js";
-import { byId, chosen, keep, recall, speak } from "./page.js";
+import { byId, chosen, show, speak } from "./page.js";
 import { openInput, setUpPlay } from "./play.js";
+import { browserStore } from "./storage.js";
 import { setUpTakeHome } from "./take-home.js";
+
+const PAINT_MILLISECONDS = 30;
 
 await init({ module_or_path: "statewalk.wasm" });
 
@@ -14,11 +17,14 @@ const contestLists = [...document.querySelectorAll("select")].filter((it) => it.
 function setUpLanguage() {
   const list = byId("language", HTMLSelectElement);
   list.append(...languages.map(({ name, title }) => new Option(title, name)));
-  const wanted = [recall("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
+  const wanted = [
+    browserStore.get("language"),
+    ...navigator.languages.map((tag) => tag.split("-")[0]),
+  ];
   list.value =
     wanted.find((tag) => languages.some(({ name }) => name === tag)) ?? languages[0].name;
   list.addEventListener("change", () => {
-    keep("language", list.value);
+    browserStore.set("language", list.value);
     speak(list.value);
   });
   speak(list.value);
@@ -37,25 +43,29 @@ function followAddress() {
   if (problem !== document.body.dataset.problem) {
     chosen.problem = document.body.dataset.problem = problem;
     for (const link of byId("problems", HTMLElement).querySelectorAll("a")) {
-      link.ariaCurrent = link.hash === `#${problem}` ? "page" : null;
+      if (link.hash === `#${problem}`) link.setAttribute("aria-current", "page");
+      else link.removeAttribute("aria-current");
     }
     const own = contests.filter((contest) => contest.problem === problem);
     for (const list of contestLists) {
       list.replaceChildren(...own.map(({ name, title }) => new Option(title, name)));
     }
     document.dispatchEvent(new Event("problem"));
-    chooseContest((own.find((it) => it.name === recall(`contest ${problem}`)) ?? own[0]).name);
+    chooseContest(
+      (own.find((it) => it.name === browserStore.get(`contest ${problem}`)) ?? own[0]).name,
+    );
   }
   openInput(query);
 }
 
 setUpLanguage();
 setUpPlay();
+document.body.classList.remove("starting");
 followAddress();
 addEventListener("hashchange", followAddress);
 for (const list of contestLists) {
   list.addEventListener("change", () => {
-    keep(`contest ${chosen.problem}`, list.value);
+    browserStore.set(`contest ${chosen.problem}`, list.value);
     chooseContest(list.value);
   });
 }
@@ -67,10 +77,17 @@ for (const button of byId("sections", HTMLElement).querySelectorAll("button")) {
     heading.focus({ preventScroll: true });
   });
 }
-document.body.classList.remove("starting");
 performance.mark("first answer");
-
-(await import("./judge.js")).setUpJudge();
+// Making the tests takes a moment, so the browser gets to paint first.
+await new Promise((done) => setTimeout(done, PAINT_MILLISECONDS));
 setUpTakeHome();
-// Without one, as on plain HTTP, the site works only while online.
+
+try {
+  (await import("./judge.js")).setUpJudge();
+} catch (error) {
+  show(byId("judge-status", HTMLElement), "site-no-editor");
+  console.warn(error);
+}
+// Plain HTTP and some apps' own browsers have no service worker, and then nothing works offline.
 navigator.serviceWorker?.register("offline.js").catch(() => {});
+navigator.serviceWorker?.ready.then(() => byId("offline", HTMLElement).removeAttribute("hidden"));

@@ -11,8 +11,9 @@ async function fill() {
 }
 
 async function dropOlder() {
+  const current = [CACHE, ...Object.values(DOWNLOADS).map(({ folder }) => PREFIX + folder)];
   const isOlder = (/** @type {string} */ name) =>
-    name.startsWith(PREFIX) && name !== CACHE && name !== PREFIX + PYTHON_FOLDER;
+    name.startsWith(PREFIX) && !current.includes(name);
   await Promise.all((await caches.keys()).filter(isOlder).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }

@@ -1,11 +1,11 @@
-// What all parts of the page share: its elements, its words, its storage and the current problem.
+// What all parts of the page share: its elements, its words and the current problem.
 
 import { words } from "../generated/statewalk_web.js";
 
 /** The visitor's choices. A change is announced by an event of that name on `document`. */
 export const chosen = { language: "en", problem: "dslr", contest: "" };
 
-/** @type {Record<string, string>} */
+/** @type {Record<string, Pieces | undefined>} */
 let texts = {};
 
 /**
@@ -32,17 +32,21 @@ export function make(tag, ...children) {
 }
 
 /**
- * A sentence, with what is between backticks as code. See `prose` in src/words.rs.
- * @param {string} text
+ * @param {string} id
+ * @param {() => void} action
  */
-export function prose(text) {
-  const parts = text.split(/`([^`]+)`/).map((part) => part.replaceAll("\ufdd0", "`"));
-  return parts.map((part, index) => (index % 2 ? make("code", part) : part));
+export function onClick(id, action) {
+  byId(id, HTMLElement).addEventListener("click", action);
+}
+
+/** @param {Pieces | null | undefined} pieces */
+export function prose(pieces) {
+  return (pieces ?? []).map((piece, index) => (index % 2 ? make("code", piece) : piece));
 }
 
 /** @param {string} id */
 export function say(id) {
-  return texts[id] ?? "";
+  return texts[id]?.join("") ?? "";
 }
 
 /**
@@ -52,7 +56,7 @@ export function say(id) {
  */
 export function show(element, id) {
   element.setAttribute("data-say", id);
-  element.replaceChildren(...(id ? prose(say(id)) : []));
+  element.replaceChildren(...prose(texts[id]));
 }
 
 /** @param {string} language */
@@ -63,42 +67,8 @@ export function speak(language) {
     show(element, element.getAttribute("data-say") ?? "");
   }
   for (const element of document.querySelectorAll("[data-label]")) {
-    element.ariaLabel = say(element.getAttribute("data-label") ?? "");
+    element.setAttribute("aria-label", say(element.getAttribute("data-label") ?? ""));
   }
   document.title = `statewalk: ${say("site-tagline")}`;
   document.dispatchEvent(new Event("language"));
-}
-
-/** @param {string} key */
-export function recall(key) {
-  try {
-    return localStorage.getItem(`statewalk ${key}`);
-  } catch {
-    return null;
-  }
-}
-
-/**
- * @param {string} key
- * @param {string} value
- */
-export function keep(key, value) {
-  try {
-    localStorage.setItem(`statewalk ${key}`, value);
-  } catch {
-    byId("not-saved", HTMLElement).hidden = false;
-  }
-}
-
-/**
- * @param {string} text
- * @param {Element} status Where to say how it went.
- */
-export async function copy(text, status) {
-  try {
-    await navigator.clipboard.writeText(text);
-    show(status, "site-copied");
-  } catch {
-    show(status, "site-not-copied");
-  }
 }

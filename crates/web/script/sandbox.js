@@ -1,12 +1,17 @@
 // Where a visitor's program runs: a worker, inside a frame that has no origin and may load nothing.
 // So the program reaches neither the network nor the site's storage, and removing the frame ends it.
 
+import { workerFiles } from "./downloads.js";
+
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:";
-const PYTHON_FILES = ["pyodide.js", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
-/** A run that is this far past its limit is in a call that Python cannot interrupt. */
+/** A run that is this far past its limit is in a call that its machine cannot interrupt. */
 const GRACE_SECONDS = 3;
 const TICK_SECONDS = 0.25;
+/** WebKit ends a worker only once its WebAssembly calls JavaScript, which one long call never does. */
+const IS_WEBKIT = /AppleWebKit/.test(navigator.userAgent) && !/Chrome\//.test(navigator.userAgent);
+/** A run that has been silent for this long is in such a call. */
+const SILENCE_MILLISECONDS = 1500;
 
 /** Why there is no result. Its message is the id of a text. */
 export class NoResult extends Error {}
@@ -14,140 +19,163 @@ export class NoResult extends Error {}
 class Stuck extends NoResult {
   /** @param {number} seconds The limit that the run had. */
   constructor(seconds) {
-    super("site-trace-lost");
+    super("site-stopped");
     this.seconds = seconds;
   }
 }
 
-/** @param {string} path */
-async function download(path) {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`${path}: ${response.status}`);
-  return response;
-}
-
-/**
- * The service worker does not fetch these, so that a visit without Python stays small.
- * @param {string} name
- */
-async function pythonFile(name) {
-  const path = `${PYTHON_FOLDER}/${name}`;
-  const cacheName = `${new URL(".", location.href)} ${PYTHON_FOLDER}`;
-  const cache = await globalThis.caches?.open(cacheName).catch(() => undefined);
-  const kept = await cache?.match(path);
-  if (kept) return kept.arrayBuffer();
-  const bytes = await (await download(path)).arrayBuffer();
-  // On a full disk it still works, though not offline.
-  await cache?.put(path, new Response(bytes)).catch(() => {});
-  return bytes;
-}
-
-async function allFiles() {
-  const own = async (/** @type {string} */ name) => (await download(name)).arrayBuffer();
-  const entries = [
-    ...PYTHON_FILES.map(async (name) => [name, await pythonFile(name)]),
-    ...["worker.js", "statewalk.wasm"].map(async (name) => [name, await own(name)]),
-  ];
-  return Object.fromEntries(await Promise.all(entries));
+/** Judging waits until `work` is done. */
+class Pause extends Error {
+  /** @param {() => Promise<void>} work */
+  constructor(work) {
+    super();
+    this.work = work;
+  }
 }
 
 export class Sandbox {
   /** @type {HTMLIFrameElement | undefined} */
   #frame;
   #port = new MessageChannel().port1;
-  /** @type {Promise<unknown> | undefined} */
-  #ready;
-  /** @type {(why: NoResult) => void} Ends whatever is being waited for. */
+  /** @type {{runtime: Runtime, ready: Promise<unknown>} | undefined} */
+  #started;
+  /** @type {(why: Error) => void} Ends whatever is being waited for. */
   #abort = () => {};
+  #isRunning = false;
+  #isJudging = false;
+  #onRunningOn;
 
-  constructor() {
+  /** @param {() => void} onRunningOn Hears of a program that the browser could not end. */
+  constructor(onRunningOn) {
+    this.#onRunningOn = onRunningOn;
     // The frame speaks only if its worker cannot start.
-    addEventListener("message", ({ source, data }) => {
-      if (source && source === this.#frame?.contentWindow) this.stop(failure(`${data}`));
+    addEventListener("message", ({ source, data: cause }) => {
+      const isOurs = source && source === this.#frame?.contentWindow;
+      if (isOurs) this.stop(new NoResult("site-broke", { cause }));
     });
   }
 
-  /** Starts Python, unless it is running. */
-  prepare() {
-    if (!this.#ready) {
+  /**
+   * Starts `runtime`, unless it is running.
+   * @param {Runtime} runtime
+   */
+  prepare(runtime) {
+    if (this.#started?.runtime !== runtime) {
+      this.stop();
       const { port1, port2 } = new MessageChannel();
       this.#port = port1;
-      this.#ready = this.#wait(
-        () => this.#start(port2),
-        () => {},
-      );
+      this.#started = { runtime, ready: this.#wait(() => this.#start(runtime, port2)) };
     }
-    return this.#ready;
+    return this.#started.ready;
   }
 
+  /** @param {Error} why */
   stop(why = new NoResult("site-stopped")) {
-    this.#frame?.remove();
-    this.#port.close();
-    this.#frame = this.#ready = undefined;
+    const [frame, port] = [this.#frame, this.#port];
+    const end = () => {
+      frame?.remove();
+      port.close();
+    };
+    if (IS_WEBKIT && this.#isRunning) {
+      const silence = setTimeout(() => {
+        end();
+        this.#onRunningOn();
+      }, SILENCE_MILLISECONDS);
+      port.onmessage = ({ data: news }) => {
+        if (news.running) return;
+        clearTimeout(silence);
+        end();
+      };
+    } else if (frame) end();
+    this.#frame = this.#started = undefined;
+    this.#isRunning = false;
     this.#abort(why);
   }
 
   /**
-   * @param {Program} program
-   * @param {(progress: Progress) => void} show
+   * @param {Runtime} runtime
+   * @param {Entry} entry
+   * @param {(news: News) => void} hear
    * @returns {Promise<Judged>}
    */
-  async judge(program, show) {
-    /** @type {string[]} */
+  async judge(runtime, entry, hear) {
+    /** @type {string[]} A new worker is told all that happened so far, and goes on from there. */
     const outcomes = [];
     for (;;) {
       try {
-        return await this.#ask({ ...program, outcomes }, ({ outcome, progress }) => {
-          if (outcome) outcomes.push(outcome);
-          if (progress) show(progress);
+        this.#isJudging = true;
+        return await this.#ask(runtime, { ...entry, outcomes }, (news) => {
+          if (news.outcome) outcomes.push(news.outcome);
+          hear(news);
+        }).finally(() => {
+          this.#isJudging = false;
         });
       } catch (error) {
-        if (!(error instanceof Stuck)) throw error;
-        // A new worker is told all that happened so far, and goes on from there.
-        outcomes.push(JSON.stringify({ limit: "time", seconds: error.seconds }));
+        if (error instanceof Pause) await error.work();
+        // In WebKit, each further run like it would take a core for good.
+        else if (!(error instanceof Stuck) || IS_WEBKIT) throw error;
+        else outcomes.push(JSON.stringify({ limit: "time", seconds: error.seconds }));
       }
     }
   }
 
   /**
-   * @param {Task} trace
-   * @returns {Promise<Outcome>}
+   * Has judging wait while `work` uses the sandbox.
+   * @param {() => Promise<void>} work
+   * @returns {Promise<void>}
    */
-  trace(trace) {
-    return this.#ask({ trace }, () => {});
+  pauseFor(work) {
+    return new Promise((done) => {
+      if (this.#isJudging) this.stop(new Pause(() => work().finally(done)));
+      else done();
+    });
   }
 
   /**
-   * @param {Order} order
-   * @param {(news: News) => void} hear
+   * @param {Runtime} runtime
+   * @param {Task} trace
+   * @returns {Promise<Outcome | undefined>}
    */
-  async #ask(order, hear) {
-    await this.prepare();
+  trace(runtime, trace) {
+    return this.#ask(runtime, { trace }).catch((error) => {
+      if (!(error instanceof Stuck)) throw error;
+    });
+  }
+
+  /**
+   * @param {Runtime} runtime
+   * @param {Order} order
+   * @param {(news: News) => void} [hear]
+   */
+  async #ask(runtime, order, hear) {
+    await this.prepare(runtime);
     return this.#wait(() => this.#port.postMessage(order), hear);
   }
 
-  /** @param {MessagePort} port */
-  async #start(port) {
+  /**
+   * @param {Runtime} runtime
+   * @param {MessagePort} port
+   */
+  async #start(runtime, port) {
     const frame = document.createElement("iframe");
     this.#frame = frame;
     try {
-      const { "pyodide.js": pyodide, "worker.js": worker, ...files } = await allFiles();
+      const files = await workerFiles(runtime);
       if (this.#frame !== frame) return;
       frame.hidden = true;
       frame.sandbox.add("allow-scripts");
       frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${SANDBOX_SCRIPT}</script>`;
-      frame.onload = () =>
-        frame.contentWindow?.postMessage({ scripts: [worker, pyodide], files }, "*", [port]);
+      frame.onload = () => frame.contentWindow?.postMessage(files, "*", [port]);
       document.body.append(frame);
     } catch (cause) {
-      if (this.#frame === frame) this.stop(new NoResult("site-not-loaded", { cause }));
+      if (this.#frame === frame) this.stop(new NoResult(runtime.words.notLoaded, { cause }));
     }
   }
 
   /**
    * Calls `begin`, and waits for the worker's result.
    * @param {() => void} begin
-   * @param {(news: News) => void} hear
+   * @param {(news: News) => void} [hear]
    * @returns {Promise<any>}
    */
   #wait(begin, hear) {
@@ -160,18 +188,14 @@ export class Sandbox {
     return new Promise((resolve, reject) => {
       this.#abort = reject;
       this.#port.onmessage = (/** @type {MessageEvent<News>} */ { data: news }) => {
+        if (news.beat) return;
         [limit, waited] = [news.running || Infinity, 0];
-        hear(news);
-        if (news.failure) this.stop(failure(news.failure));
+        this.#isRunning = limit < Infinity;
+        hear?.(news);
+        if (news.failure) this.stop(new NoResult("site-broke", { cause: news.failure }));
         else if (news.result) resolve(news.result);
       };
       begin();
     }).finally(() => clearInterval(watchdog));
   }
-}
-
-/** @param {string} cause */
-function failure(cause) {
-  const isTooDeep = /call stack|too much recursion/i.test(cause);
-  return new NoResult(isTooDeep ? "site-too-deep" : "site-broke", { cause });
 }

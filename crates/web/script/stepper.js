@@ -1,6 +1,6 @@
 // Stepping through a recorded run of the visitor's program, beside the right answer's player.
 
-import { stepsLeftOut } from "../generated/statewalk_web.js";
+import { player, stepsLeftOut } from "../generated/statewalk_web.js";
 import { Editor } from "./editor.js";
 import { Frame } from "./frame.js";
 import { byId, chosen, make, say } from "./page.js";
@@ -10,7 +10,7 @@ const MOST_PRINTED_BYTES = 2000;
 const MOVES = { first: -Infinity, back: -1, forward: 1, last: Infinity };
 
 export class Stepper {
-  /** @type {{judged: Judged, trace: Outcome} | undefined} */
+  /** @type {{runtime: Runtime, trace: Outcome, right?: Playable | null} | undefined} */
   #shown;
   #section = byId("stepper", HTMLElement);
   #slider = byId("step-position", HTMLInputElement);
@@ -26,7 +26,7 @@ export class Stepper {
       const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
       if (by && target !== this.#slider) this.#move(by);
     });
-    document.addEventListener("language", () => this.#draw());
+    document.addEventListener("language", () => this.#drawAll());
   }
 
   clear() {
@@ -36,18 +36,19 @@ export class Stepper {
   }
 
   /**
-   * @param {Judged} judged
+   * @param {Runtime} runtime
    * @param {Task} task
    * @param {Outcome} trace
+   * @param {Playable | null} [right] The case whose right answer is played beside it.
    */
-  show(judged, task, trace) {
-    this.#shown = { judged, trace };
+  show(runtime, task, trace, right) {
+    this.#shown = { runtime, trace, right };
     this.#section.hidden = false;
     this.#code.open(task.source);
     byId("step-input", HTMLElement).textContent = task.input;
-    this.#slider.max = `${trace.steps.length - 1}`;
+    this.#slider.max = `${(trace.steps?.length ?? 1) - 1}`;
     this.#slider.value = "0";
-    this.#draw();
+    this.#drawAll();
     this.#section.scrollIntoView();
     byId("step-forward", HTMLElement).focus({ preventScroll: true });
   }
@@ -59,38 +60,59 @@ export class Stepper {
     this.#draw();
   }
 
+  #drawAll() {
+    if (!this.#shown) return;
+    const { runtime, right } = this.#shown;
+    const page =
+      right && player(chosen.language, chosen.problem, right.input, right.attempt, 0, true);
+    this.#player.show(page);
+    byId("right-answer", HTMLElement).hidden = !page;
+    this.#code.describe(runtime, say("site-steps"), "");
+    this.#draw();
+  }
+
   #draw() {
     if (!this.#shown) return;
-    const { judged, trace } = this.#shown;
+    const { steps = [], stdout = "", stderr = "", isCut } = this.#shown.trace;
     const index = this.#slider.valueAsNumber;
-    const step = trace.steps[index];
-    const isLast = index === trace.steps.length - 1;
-    const { rightPage } = judged.views[chosen.language];
-    this.#player.show(rightPage);
-    byId("right-answer", HTMLElement).hidden = !rightPage;
-    this.#code.name(say("site-steps"), "");
+    const [step, isLast] = [steps[index], index === steps.length - 1];
     this.#code.mark(step.line ? [step.line] : []);
 
     const place = step.line ? ` · ${say("site-go-to-line")} ${step.line} · ${step.scope}` : "";
-    byId("step-place", HTMLElement).textContent = `${index + 1} / ${trace.steps.length}${place}`;
+    byId("step-place", HTMLElement).textContent = `${index + 1} / ${steps.length}${place}`;
     const notes = [
       step.leftOut ? stepsLeftOut(chosen.language, step.leftOut) : "",
-      isLast ? say(trace.is_cut ? "site-trace-cut" : "site-trace-ended") : "",
+      isLast ? say(isCut ? "site-trace-cut" : "site-trace-ended") : "",
     ];
     byId("step-note", HTMLElement).textContent = notes.join(" ").trim();
+    drawVariables(step, steps[index - 1]);
 
-    const before = new Map(trace.steps[index - 1]?.variables);
-    const rows = step.variables.map(([name, value]) => {
-      const row = make("tr", make("th", name), make("td", value));
-      row.classList.toggle("changed", before.get(name) !== value);
-      return row;
-    });
-    if (step.hasMore) rows.push(make("tr", make("th", "...")));
-    byId("variables", HTMLElement).replaceChildren(...rows);
-
-    const bytes = new TextEncoder().encode(trace.stdout).slice(0, isLast ? Infinity : step.printed);
+    const bytes = new TextEncoder().encode(stdout).slice(0, isLast ? Infinity : step.printed);
     const printed = new TextDecoder().decode(bytes.slice(0, MOST_PRINTED_BYTES));
-    const cut = bytes.length > MOST_PRINTED_BYTES ? "..." : "";
-    byId("printed", HTMLElement).textContent = printed + cut + (isLast ? trace.stderr : "");
+    const cut = bytes.length > MOST_PRINTED_BYTES ? "…" : "";
+    byId("printed", HTMLElement).textContent = printed + cut + (isLast ? stderr : "");
   }
+}
+
+/**
+ * @param {Step} step
+ * @param {Step | undefined} previous
+ */
+function drawVariables(step, previous) {
+  const before = new Map(previous?.variables.map(({ name, text }) => [name, text]));
+  /** @type {string[]} */
+  const changed = [];
+  const rows = step.variables.map(({ name, text, others, changes }) => {
+    const whole = others === undefined ? text : `${text}\n${say("site-all-others")} = ${others}`;
+    const row = make("tr", make("th", name), make("td", whole));
+    // In another function, a name that is new may have had its value all along.
+    const isAssigned = before.get(name) !== text && previous?.scope === step.scope;
+    if (changes.length) changed.push(...changes);
+    else if (isAssigned) changed.push(`${name} = ${whole.replaceAll("\n", "; ")}`);
+    row.classList.toggle("changed", changes.length > 0 || before.get(name) !== text);
+    return row;
+  });
+  if (step.hasMore) rows.push(make("tr", make("th", "…")));
+  byId("variables", HTMLElement).replaceChildren(...rows);
+  byId("changes", HTMLElement).textContent = changed.join("\n");
 }

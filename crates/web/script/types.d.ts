@@ -1,67 +1,48 @@
-// What passes between the page, the worker, Rust and Python.
+// What passes between the page, the worker and Rust. The runtimes' own are in ../runtimes/types.d.ts.
 
-/** `Task` of src/python.rs. */
-type Task = {
-  mode: "compile" | "run" | "watch" | "trace";
-  source: string;
-  input: string;
-  seconds: number;
-  memory: number;
-  output: number;
-};
+/** A sentence, as text and code in turn. */
+type Pieces = string[];
 
-/** What `perform` of python/harness.py gives. */
-type Outcome = {
-  limit?: "time" | "memory" | "output";
-  seconds?: number;
-  memory?: number;
-  stdout: string;
-  stderr: string;
-  steps: Step[];
-  is_cut: boolean;
-};
-
-type Step = {
-  /** It is null once the program's last line has run. */
-  line: number | null;
-  scope: string;
-  variables: [string, string][];
-  hasMore: boolean;
-  /** The bytes printed so far. */
-  printed: number;
-  leftOut: number;
-};
-
-/** A report in one language: see src/judge.rs. */
+/** A report in one language: see worker/src/lib.rs. */
 type View = {
   label: string;
-  reason: string | null;
+  reason: Pieces | null;
   /** Whether there is nothing to add to the verdict. */
   isPlain: boolean;
-  findings: { kind: string; role: string; line: number | null; text: string }[];
-  crashLine: number | null;
+  findings: { kind: string; role: string; line: number | null; text: Pieces }[];
+  /** Where it crashed, does not compile, or needs what the browser lacks. */
+  line: number | null;
   speed: string | null;
   page: string;
-  rightPage: string | null;
 };
 
-type Judged = { verdict: string; views: Record<string, View>; trace: Task | null };
-type Program = { contest: string; name: string; text: string };
+/** One case, with the commands that a solution gave for it. */
+type Playable = { input: string; attempt: string };
+type Judged = {
+  verdict: string;
+  views: Record<string, View>;
+  trace: Task | null;
+  case: Playable | null;
+};
+/** A failure that is known before the verdict, with its reason in each language. */
+type Early = { reasons: Record<string, Pieces>; trace: Task };
+type Entry = { contest: string; language: string; name: string; text: string };
 type Progress = { stage: string; done: number; total: number };
-type Order = (Program & { outcomes: string[]; trace?: undefined }) | { trace: Task };
+type Order = (Entry & { outcomes: string[]; trace?: undefined }) | { trace: Task };
 
 /** One thing that the worker tells the page. */
 type News = {
   /** A run has started, and may take so many seconds. */
   running?: number;
+  /** The run can still be ended from within. */
+  beat?: true;
   outcome?: string;
   progress?: Progress;
+  early?: Early;
   result?: unknown;
   failure?: string;
 };
 
-/** The folder of Pyodide's files, which has its version in its name. `cargo xtask site` sets it. */
-declare const PYTHON_FOLDER: string;
 /** The text of worker/start.js. */
 declare const SANDBOX_SCRIPT: string;
 /** The files of one visit, and a hash of them. */
@@ -70,16 +51,6 @@ declare const SHELL: { files: string[]; version: string };
 declare var statewalkHost: {
   perform(task: string): string;
   progress(stage: string, done: number, total: number): void;
+  noteFailure(failure: string): void;
   slowdown(): number;
 };
-declare var statewalkPyodide: {
-  loadPyodide: typeof import("pyodide").loadPyodide;
-  // biome-ignore lint/suspicious/noExplicitAny: Pyodide does not export this type.
-  createPyodideModule: any;
-};
-
-declare module "pyodide/pyodide.asm.mjs";
-declare module "*.py" {
-  const text: string;
-  export default text;
-}

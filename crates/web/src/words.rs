@@ -1,14 +1,6 @@
 //! The texts that the page asks for by id.
 
-use statewalk_formats::printable;
-use statewalk_words::{Locale, Message, message};
-
-/// A sentence for `prose` in script/page.js, which sets what is between backticks as code.
-/// A backtick in someone's own text is no markup, so it travels as a noncharacter.
-pub(crate) fn prose(locale: Locale, message: &Message) -> String {
-    let shield = |text: &str| printable(text).replace('`', "\u{fdd0}");
-    message.map_texts(shield).text(locale).into_owned()
-}
+use statewalk_words::{Message, message};
 
 pub(crate) fn all() -> Vec<Message> {
     vec![
@@ -41,6 +33,7 @@ pub(crate) fn all() -> Vec<Message> {
         message!("site-dslr-input"),
         message!("site-grid-input"),
         message!("site-attempt"),
+        message!("site-choose-case"),
         message!("site-share"),
         message!("site-copied"),
         message!("site-not-copied"),
@@ -52,6 +45,14 @@ pub(crate) fn all() -> Vec<Message> {
         message!("site-editor-keys"),
         message!("site-open"),
         message!("site-sample"),
+        message!("site-copy-program"),
+        message!("site-download-program"),
+        message!("site-earlier"),
+        message!("site-earlier-lead"),
+        message!("site-bring-back"),
+        message!("site-remove"),
+        message!("site-remove-question"),
+        message!("site-no-downloads"),
         message!("site-contest"),
         message!("site-judge"),
         message!("site-stop"),
@@ -59,11 +60,16 @@ pub(crate) fn all() -> Vec<Message> {
         message!("site-no-program"),
         message!("site-replaced"),
         message!("site-not-text"),
+        message!("site-other-language"),
+        message!("site-no-editor"),
         message!("site-not-saved"),
         message!("site-loading"),
         message!("site-not-loaded"),
-        message!("site-too-deep"),
         message!("site-broke"),
+        message!("site-runs-on"),
+        message!("site-early"),
+        message!("site-early-lead"),
+        message!("site-copy-input"),
         message!("site-outdated"),
         message!("site-go-to-line"),
         message!("site-report"),
@@ -76,6 +82,8 @@ pub(crate) fn all() -> Vec<Message> {
         message!("site-step-last"),
         message!("site-step-position"),
         message!("site-variables"),
+        message!("site-changes"),
+        message!("site-all-others"),
         message!("site-values-cut"),
         message!("site-printed"),
         message!("site-right-run"),
@@ -86,9 +94,14 @@ pub(crate) fn all() -> Vec<Message> {
         message!("site-other-lead"),
         message!("site-test"),
         message!("site-test-number"),
+        message!("site-all-tests"),
+        message!("site-one-case-a-run"),
+        message!("site-copy-command"),
         message!("site-copy"),
         message!("site-download"),
         message!("site-output"),
+        message!("site-output-outdated"),
+        message!("site-check-alone"),
         message!("site-command-line"),
         message!("site-footer"),
         message!("site-install"),

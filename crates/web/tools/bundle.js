@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
@@ -11,13 +11,28 @@ const draft = `${site}.draft`;
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 const read = (/** @type {string} */ path) => readFileSync(path, "utf8");
-/** @type {{pageScript: string, starting: string[], crates: string[]}} */
+/** @type {{pageScript: string, starting: string[], notStarted: string[], crates: string[]}} */
 const facts = JSON.parse(read("generated/facts.json"));
 /** @type {Record<string, {version: string, license: string, dev?: boolean, optional?: boolean}>} */
 const packages = JSON.parse(read("package-lock.json")).packages;
-const pythonFolder = `pyodide-${packages["node_modules/pyodide"].version}`;
+/** The oldest that the site serves. docs/site.md and `site-not-started` name them too. */
+const BROWSERS = ["safari16.4", "ios16.4", "chrome111", "firefox121"];
 // A browser hashes a script after making its line ends LF.
-const sandboxScript = read("script/worker/start.js").replaceAll("\r", "");
+const [sandboxScript, startUpScript] = ["script/worker/start.js", "script/start-up.js"].map(
+  (path) => read(path).replaceAll("\r", ""),
+);
+
+/** @type {Record<string, Downloads>} By the name of each runtime. */
+const downloads = {};
+for (const entry of readdirSync("runtimes", { withFileTypes: true })) {
+  if (!entry.isDirectory()) continue;
+  downloads[entry.name] = (await import(`../runtimes/${entry.name}/downloads.js`)).downloads;
+}
+
+/** @param {Downloads} sources */
+function published({ folder, script, files }) {
+  return { folder, script: basename(script), files: files.map((file) => basename(file)) };
+}
 
 /**
  * @param {Record<string, string>} entryPoints
@@ -25,13 +40,16 @@ const sandboxScript = read("script/worker/start.js").replaceAll("\r", "");
  */
 function bundle(entryPoints, options = {}) {
   const define = {
-    PYTHON_FOLDER: JSON.stringify(pythonFolder),
+    DOWNLOADS: JSON.stringify(
+      Object.fromEntries(Object.entries(downloads).map(([name, it]) => [name, published(it)])),
+    ),
     SANDBOX_SCRIPT: JSON.stringify(sandboxScript),
     ...options.define,
   };
   const usual = {
     bundle: true,
     minify: true,
+    target: BROWSERS,
     outdir: draft,
     absWorkingDir: process.cwd(),
     entryPoints,
@@ -40,12 +58,16 @@ function bundle(entryPoints, options = {}) {
 }
 
 function page() {
-  const hash = createHash("sha256").update(sandboxScript).digest("base64");
+  const hashes = [sandboxScript, startUpScript].map(
+    (script) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`,
+  );
   const { GITHUB_SERVER_URL: host, GITHUB_REPOSITORY: repository } = process.env;
   const link = `<a href="${host}/${repository}#readme" data-say="site-install"></a>`;
   return read("static/index.html")
-    .replace("SCRIPT_HASHES", `${facts.pageScript} 'sha256-${hash}'`)
-    .replace("START_UP_TEXT", facts.starting.join("<br>"))
+    .replace("SCRIPT_HASHES", [facts.pageScript, ...hashes].join(" "))
+    .replace("START_UP_SCRIPT", () => startUpScript)
+    .replace("STARTING_TEXT", facts.starting.join("<br>"))
+    .replace("NOT_STARTED_TEXT", facts.notStarted.join("<br>"))
     .replace("REPOSITORY_LINK", host && repository ? link : "");
 }
 
@@ -70,9 +92,10 @@ await bundle(
   { main: "script/main.js", site: "static/site.css" },
   { format: "esm", splitting: true },
 );
-await bundle({ worker: "script/worker/main.js" });
+for (const name of Object.keys(downloads)) await bundle({ [name]: `runtimes/${name}/worker.js` });
 cpSync("static/icon.svg", join(draft, "icon.svg"));
 cpSync("generated/statewalk_web_bg.wasm", join(draft, "statewalk.wasm"));
+cpSync("generated/statewalk_web_worker_bg.wasm", join(draft, "judge.wasm"));
 writeFileSync(join(draft, "index.html"), page());
 writeFileSync(join(draft, "licences.txt"), licences());
 
@@ -82,12 +105,12 @@ for (const file of files) version.update(readFileSync(join(draft, file)));
 const SHELL = JSON.stringify({ files, version: version.digest("hex") });
 await bundle({ offline: "script/offline.js" }, { define: { SHELL } });
 
-await bundle(
-  { [`${pythonFolder}/pyodide`]: "script/worker/pyodide.js" },
-  { external: ["node:*", "ws"], define: { "import.meta.url": '"file:///"' }, logLevel: "error" },
-);
-for (const file of ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"]) {
-  cpSync(join("node_modules/pyodide", file), join(draft, pythonFolder, file));
+for (const { folder, script, files } of Object.values(downloads)) {
+  await bundle(
+    { [`${folder}/${basename(script, ".js")}`]: script },
+    { external: ["node:*", "ws"], define: { "import.meta.url": '"file:///"' }, logLevel: "error" },
+  );
+  for (const file of files) cpSync(file, join(draft, folder, basename(file)));
 }
 rmSync(site, { recursive: true, force: true });
 renameSync(draft, site);

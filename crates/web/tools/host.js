@@ -22,17 +22,20 @@ const TYPES = {
 export async function host(folder, base = "/") {
   /** @type {string[]} Every path that was asked for. */
   const requests = [];
+  /** @type {{pattern?: RegExp}} Paths that match are not found, so that a test can break a download. */
+  const withheld = {};
   const server = createServer(async (request, response) => {
     // `URL` resolves any `..`, so no path leads out of the folder.
     const { pathname } = new URL(`http://host${request.url}`);
     requests.push(pathname);
     const file = join(folder, pathname.slice(base.length) || "index.html");
-    const body = pathname.startsWith(base) && (await readFile(file).catch(() => undefined));
+    const isServed = pathname.startsWith(base) && !withheld.pattern?.test(pathname);
+    const body = isServed && (await readFile(file).catch(() => undefined));
     const type = TYPES[extname(file)] ?? "application/octet-stream";
     response.writeHead(body ? 200 : 404, { "Content-Type": type }).end(body || "");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());
   const close = () => server.close().closeAllConnections();
-  return { url: `http://127.0.0.1:${address.port}${base}`, requests, close };
+  return { url: `http://127.0.0.1:${address.port}${base}`, requests, withheld, close };
 }

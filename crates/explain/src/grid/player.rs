@@ -47,6 +47,17 @@ impl Explainer {
         PageError::check_bytes(page.len()).map(|()| page)
     }
 
+    /// A page that plays the program of a test. It is headed as the right answer, so that it is not
+    /// taken for what a solution printed.
+    ///
+    /// # Errors
+    ///
+    /// If the grid is over 64 a side.
+    pub fn grid_test_page(self, analysis: &Analysis) -> Result<String, PageError> {
+        let title = self.say(message!("page-grid-title", file = ""));
+        Ok(self.page(title.trim(), &self.test_player(analysis)?))
+    }
+
     fn answer(self, analysis: &Analysis) -> Markup {
         html! { h2.good[analysis.shortest_run().is_some()] { (self.say(headline(analysis))) } }
     }

@@ -59,20 +59,7 @@ impl Explainer {
 
     /// The answer and the gist of its reason, with no styles and no line end.
     pub fn grid_line(self, analysis: &Analysis) -> String {
-        let (answer, program) = (headline(analysis), analysis.program());
-        let line = match (analysis.shortest_run(), analysis.near_misses().first()) {
-            (Some(run), _) => message!("line-halts", answer, steps = run.steps()),
-            (None, Some(miss)) => message!(
-                "line-missed",
-                answer,
-                symbol = program[miss.branch()].to_char(),
-                branch = place(miss.branch()),
-                way = way(miss.heading())
-            ),
-            _ if program.symbols().contains(&Symbol::HALT) => message!("line-cut-off", answer),
-            _ => message!("line-absent", answer),
-        };
-        self.say(line).into_owned()
+        self.say(answered(analysis, gist(analysis))).into_owned()
     }
 
     /// Whether the drawings in text show only a part of the grid. [`grid_svg`](Self::grid_svg)
@@ -92,7 +79,33 @@ impl Explainer {
     }
 }
 
+/// When it halts and why, in one line, to stand beside a YES or a NO.
+pub fn gist(analysis: &Analysis) -> Message {
+    let (answer, program) = (halting(analysis), analysis.program());
+    match (analysis.shortest_run(), analysis.near_misses().first()) {
+        (Some(run), _) => message!("line-halts", answer, steps = run.steps()),
+        (None, Some(miss)) => message!(
+            "line-missed",
+            answer,
+            symbol = program[miss.branch()].to_char(),
+            branch = place(miss.branch()),
+            way = way(miss.heading())
+        ),
+        _ if program.symbols().contains(&Symbol::HALT) => message!("line-cut-off", answer),
+        _ => message!("line-absent", answer),
+    }
+}
+
 pub(super) fn headline(analysis: &Analysis) -> Message {
+    answered(analysis, halting(analysis))
+}
+
+fn answered(analysis: &Analysis, why: Message) -> Message {
+    let answer = if analysis.halts() == Halts::Never { "NO" } else { "YES" };
+    message!("halts-answer", answer, why)
+}
+
+fn halting(analysis: &Analysis) -> Message {
     match analysis.halts() {
         Halts::Never => message!("halts-never"),
         Halts::Sometimes => message!("halts-sometimes"),

@@ -53,13 +53,17 @@ pub(crate) struct Player<D> {
 }
 
 impl Explainer {
-    /// A sentence, with what we put between backticks set as code. Its data stays as it is.
-    pub(crate) fn sentence(self, sentence: &Message) -> Markup {
+    /// A sentence as text and code in turn, with text first. Code is what the message's own words put
+    /// between backticks. Its data stays as it is.
+    pub fn pieces(self, sentence: &Message) -> Vec<String> {
         let hide = |text: &str| printable(text).replace('`', THEIR_BACKTICK);
         let text = self.say(sentence.map_texts(hide));
+        text.split('`').map(|piece| piece.replace(THEIR_BACKTICK, "`")).collect()
+    }
+
+    pub(crate) fn sentence(self, sentence: &Message) -> Markup {
         html! {
-            @for (index, piece) in text.split('`').enumerate() {
-                @let piece = piece.replace(THEIR_BACKTICK, "`");
+            @for (index, piece) in self.pieces(sentence).iter().enumerate() {
                 @if index % 2 == 1 { code { (piece) } } @else { (piece) }
             }
         }

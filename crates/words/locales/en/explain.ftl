@@ -44,10 +44,11 @@ attempt-overshoots = leaves every shortest route: the target was already reached
 attempt-strays = leaves every shortest route; { $instead } stays on one
 either = { $first } or { $second }
 
-halts-never = NO: it never halts
-halts-sometimes = YES: it halts sometimes
-halts-almost-surely = YES: it halts almost surely
-halts-always = YES: it always halts
+halts-answer = { $answer }: { $why }
+halts-never = it never halts
+halts-sometimes = it halts sometimes
+halts-almost-surely = it halts almost surely
+halts-always = it always halts
 why-never-absent = There is no `@`.
 why-never-cut-off = No `@` is reached: no way leads to one, whatever memory holds.
 why-never-missed = No `@` is reached.

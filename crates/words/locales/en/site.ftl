@@ -33,10 +33,14 @@ site-input = input
 site-dslr-input = Start and target
 site-grid-input = Edit the grid, or paste a whole input
 site-attempt = Your own commands (optional)
+site-choose-case = Choose an answer to play its case.
 site-share = Copy a link
 site-copied = Copied.
 site-not-copied = The browser did not allow copying. Select the text, or the address, and copy it yourself.
 site-player = Player
+site-half-a-pair = Type a start and a target, such as `1234 3412`.
+site-no-commands = (nothing)
+site-already-there = The start is already the target, so no command is needed.
 site-dslr-reason = { $length ->
     [one] 1 command
    *[other] { $length } commands
@@ -47,7 +51,6 @@ site-dslr-reason = { $length ->
 site-is-dslr = this looks like an input for DSLR: choose that problem at the top
 site-is-grid = this looks like a grid: choose that problem at the top
 site-cases-cut = Of { $count } cases, the first { $most } are answered here. The command line answers them all.
-site-first-pair = The player shows the first pair.
 site-grid-too-large = The player shows grids of up to { $most } cells a side.
 
 ## Judging Python
@@ -59,18 +62,36 @@ site-editor-empty = Paste your program here
 site-editor-keys = Tab indents. To leave the editor, press Esc and then Tab. Ctrl+Enter starts judging.
 site-open = Open a file
 site-sample = Try one with a bug
+site-copy-program = Copy
+site-download-program = Download
+site-earlier = Earlier programs
+site-earlier-lead = They are kept only in this browser, which may drop them: Safari does after seven days without a visit. Download what you want to keep.
+site-bring-back = Bring back
+site-remove = Remove
+site-remove-question = Remove this program for good?
+site-no-downloads = KakaoTalk's browser cannot download files from this page. Copy the text, or open the page in another browser.
 site-contest = Contest
 site-judge = Judge
 site-stop = Stop
 site-stopped = Stopped, with no verdict.
 site-no-program = There is no program yet. Paste one, or open a file.
-site-replaced = Ctrl+Z in the editor brings the earlier program back.
-site-not-text = That file is not a program's text in UTF-8, UTF-16 or CP949, or it is over 5 MB.
-site-not-saved = This browser does not let the page save your work, so a reload will lose it.
+site-replaced = The program that was here is kept under “Earlier programs”.
+site-not-text = That file is not a program or a notebook in UTF-8, UTF-16 or CP949, or it is over 5 MB.
+site-other-language = That file is not Python. Check it under “C++, Java and others”, below.
+site-no-editor = The editor could not be loaded. Check the connection, and reload the page.
+site-not-saved = This browser does not let the page save your work, or its storage is full, so a reload will lose it. Copy or download your program.
 site-loading = loading Python (up to 13 MB, the first time only)
 site-not-loaded = Python could not be loaded. The first time, it needs a connection.
-site-too-deep = There is no verdict: the program recurses deeper than this browser allows. That happens with calls through `lru_cache`, `any` or the like, and may be no fault of yours. The command line can judge it.
 site-broke = There is no verdict: Python itself stopped working in this browser. The command line can judge the program.
+site-runs-on = The stopped program was in one long call, which this browser cannot end, so it may keep the device busy. A reload may not be enough: close this tab, and if the device stays slow, quit the browser. Your program is kept.
+site-early = This input gives it trouble
+site-early-lead = This is no verdict yet: the input may get smaller, and a slow run may still end in time.
+site-copy-input = Copy this input
+site-aside-stack = its calls go deeper than this browser's stack allows
+site-aside-threads = it needs threads that run side by side, which a browser's Python does not have
+site-aside-memory = this device did not give it the memory that the contest allows
+site-aside-lacks = it needs something that this browser's Python lacks, and another may have ({ $what })
+site-aside-broke = Python itself stopped working in this browser
 site-outdated = The program has changed since this result.
 site-go-to-line = Line
 site-report = The whole report
@@ -78,7 +99,7 @@ site-speed = Times were measured in this browser, and divided by { $factor }: it
 
 ## Stepping through a program
 
-site-step = Step through it on the counterexample
+site-step = Step through it on this input
 site-steps = Your program, line by line
 site-tracing = recording each line
 site-step-first = First step
@@ -87,7 +108,9 @@ site-step-forward = Next
 site-step-last = Last step
 site-step-position = Step
 site-variables = Variables, before the marked line runs
-site-values-cut = A large value is cut at `...`, and `len` gives its full size.
+site-changes = What has just changed
+site-all-others = all others
+site-values-cut = A large value is cut at `…`, and `len` gives its full size. `+` marks what was put into a container, and `-` what was taken out.
 site-printed = Printed so far
 site-right-run = The right answer to this case
 site-steps-left-out = { $count ->
@@ -96,7 +119,7 @@ site-steps-left-out = { $count ->
 } left out before this one, on lines that have already been shown many times.
 site-trace-ended = The program has ended.
 site-trace-cut = The trace is cut here: the program had not ended.
-site-trace-lost = No trace could be made: the program did not come back from one long call.
+site-trace-lost = No trace could be made in this browser: the program ran too deep, or did not come back from one long call.
 
 ## Any other language
 
@@ -104,9 +127,13 @@ site-other = C++, Java and others
 site-other-lead = Run our test on your own computer, and paste what your program prints.
 site-test = 1. Give this input to your program
 site-test-number = Test
+site-all-tests = All at once
+site-one-case-a-run = This contest gives a program one case in each run, so this file holds many tests. Save it as `input.txt` beside your compiled program, and run them all with one command. In place of `java Main`, put what starts your program, such as `./a.out`.
+site-copy-command = Copy the command
 site-copy = Copy the test
 site-download = Download it
 site-output = 2. Paste its output
+site-output-outdated = This output was pasted for an earlier version of the test, so it is not marked. Run the test again, and paste the new output.
 site-check-right = { $cases ->
     [one] This one answer is right
    *[other] These { $cases } answers are right
@@ -114,10 +141,25 @@ site-check-right = { $cases ->
 site-check-unseen = That is all that was seen. It says nothing of other cases, speed or memory.
 site-check-wrong = Wrong answers: { $wrong } of { $cases }
 site-check-malformed = The output is not in the answer format
-site-check-first = The first fault: { $fault }
+site-check-first = The first fault: { $what }
+site-check-first-in = The first fault is in { $place }: { $what }
+site-check-test = test { $number }
+site-check-case-number = case { $number }
+site-check-stopped = The output stops at { $place }
+site-check-crashed = The program crashed
+site-check-no-answers = There are no answers in this output
+site-check-crash = It ends with { $what }.
+site-check-crash-at = It ends with { $what } at line { $line } of { $file }.
+site-check-in-test = Test { $number }: { $crash }
+site-check-missing = Right answers: { $right }. Cases with no answer: { $missing } of { $cases }.
+site-check-why-missing = The program may have crashed, or still be running or waiting for input. Or only a part of its output was copied. If it printed an error, paste that too.
+site-check-more-tests = This is one of { $count } tests. Choose another beside “Test”, and run that too.
+site-check-case = The input of { $place }, alone
+site-check-alone = If your program gets it right alone, look at the cases around it: what they leave behind, and whether their answers are printed late.
 site-check-mistake = Every answer is what a program with the known mistake `{ $name }` would print.
 site-command-line = The command line runs your program itself, on thousands of cases. It times it, shrinks a failure and looks for the cause:
-site-footer = After one visit, this page works offline. So does judging Python, once you have used it.
+site-footer = This page now opens offline too. Judging Python works offline once you have used it.
 site-starting = Loading. This page needs JavaScript and WebAssembly.
+site-not-started = The page has not loaded. Check the connection, and reload. It needs Safari 16.4, Chrome 111, Firefox 121 or later.
 site-install = How to install the command line
 site-licences = Licences

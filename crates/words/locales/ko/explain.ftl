@@ -32,10 +32,11 @@ attempt-overshoots = 여기서 최단 경로를 벗어납니다. 이미 목표�
 attempt-strays = 여기서 최단 경로를 벗어납니다. 맞는 연산은 { $instead }입니다
 either = { $first } 또는 { $second }
 
-halts-never = NO: 절대 정지하지 않습니다
-halts-sometimes = YES: 경우에 따라 정지합니다
-halts-almost-surely = YES: 확률 1로 정지합니다
-halts-always = YES: 항상 정지합니다
+halts-answer = { $answer }: { $why }
+halts-never = 절대 정지하지 않습니다
+halts-sometimes = 경우에 따라 정지합니다
+halts-almost-surely = 확률 1로 정지합니다
+halts-always = 항상 정지합니다
 why-never-absent = `@` 기호가 없습니다.
 why-never-cut-off = `@`에 도달하지 못합니다. 메모리 값이 무엇이든 `@`까지 가는 길이 없습니다.
 why-never-missed = `@`에 도달하지 못합니다.

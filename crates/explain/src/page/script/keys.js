@@ -4,19 +4,24 @@
 const KEYS = { " ": "play", ArrowLeft: "back", ArrowRight: "forward", Home: "first", End: "last" };
 
 /**
+ * How many pixels of an element's height are on the screen, and how many the screen has. A frame that
+ * holds this page may be far taller than the screen, so the window around it decides.
+ * @param {Element} element
+ */
+function sight(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  const offset = frameElement?.getBoundingClientRect().top ?? 0;
+  const screen = frameElement ? parent.innerHeight : innerHeight;
+  return { shown: Math.min(bottom + offset, screen) - Math.max(top + offset, 0), screen };
+}
+
+/**
  * Whether at least half of a player is on the screen, or it fills half of the screen.
  * @param {Element} player
  */
 function isInSight(player) {
-  const { top, bottom, height } = player.getBoundingClientRect();
-  const shown = Math.min(bottom, innerHeight) - Math.max(top, 0);
-  return height > 0 && shown >= Math.min(height, innerHeight) / 2;
-}
-
-/** @param {Element} control */
-function isOnScreen(control) {
-  const { top, bottom } = control.getBoundingClientRect();
-  return bottom > 0 && top < innerHeight;
+  const [{ shown, screen }, { height }] = [sight(player), player.getBoundingClientRect()];
+  return height > 0 && shown >= Math.min(height, screen) / 2;
 }
 
 /**
@@ -31,7 +36,7 @@ function pressKey(event) {
   if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
 
   const focused = target.closest(".player");
-  if (focused && !isInSight(focused) && (target === focused || !isOnScreen(target))) {
+  if (focused && !isInSight(focused) && (target === focused || sight(target).shown <= 0)) {
     // The reader has scrolled away, so the keys are the page's again.
     if (target.matches("input, select")) event.preventDefault();
     target.blur();
