@@ -123,6 +123,7 @@ fn test(
         judge::Progress::Testing { passed, total, .. } => {
             line.count(message!("progress-testing"), passed, total);
         }
+        judge::Progress::Failed(reason) => line.above(message!("progress-failed", reason)),
         judge::Progress::Shrinking => line.stage(message!("progress-shrinking")),
         judge::Progress::Timing => line.stage(message!("progress-timing")),
         _ => line.stage(message!("progress-experimenting")),

@@ -22,7 +22,12 @@ impl Progress {
 
     /// Work of unknown length.
     pub(crate) fn stage(&self, name: Message) {
-        self.show(name, "{spinner} {msg}");
+        self.show(name, "{prefix}{spinner} {msg}");
+    }
+
+    /// Keeps `news` on a line above the later stages, until the progress is cleared.
+    pub(crate) fn above(&self, news: Message) {
+        self.0.set_prefix(statewalk_formats::printable(&news.text(terminal::locale())) + "\n");
     }
 
     /// Work that can be counted, with the time that is left.

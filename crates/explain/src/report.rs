@@ -7,6 +7,7 @@ mod counterexample;
 mod findings;
 pub(crate) mod layout;
 mod listing;
+mod measured;
 mod page;
 pub(crate) mod points;
 mod quotations;

@@ -79,7 +79,8 @@ impl Marking {
                 marking.right_before = count - 1;
                 marking.is_malformed = fault.is_err() || line.is_none_or(str::is_empty);
                 let fault = match line {
-                    None if output.lines().next().is_none() => message!("fault-no-output"),
+                    None if output.as_str().is_empty() => message!("fault-no-output"),
+                    None if count == 1 => message!("fault-blank-line", case = count),
                     None => message!("fault-ends-early", case = count),
                     Some("") => message!("fault-blank-line", case = count),
                     Some(_) => {

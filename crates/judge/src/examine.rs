@@ -9,7 +9,7 @@ use crate::run::session::Session;
 use crate::shrink::shrink;
 use crate::subject::{Error, Subject};
 use crate::testing::Testing;
-use crate::{Conditions, Options, Progress, Report};
+use crate::{Conditions, Options, Progress, Report, Verdict};
 
 /// `first` has the files to try before the suite.
 pub(crate) fn examine<P: Judgeable>(
@@ -26,6 +26,9 @@ pub(crate) fn examine<P: Judgeable>(
 
     let mut testing = Testing::new(&session, options, first);
     while let Some(suspect) = testing.next_failure(progress)? {
+        if suspect.verdict != Verdict::TimeLimit {
+            progress(Progress::Failed(suspect.reason.clone()));
+        }
         progress(Progress::Shrinking);
         let right_before = suspect.culprit.unwrap_or(0);
         let smallest = shrink(&session, suspect)?;
@@ -35,6 +38,7 @@ pub(crate) fn examine<P: Judgeable>(
             continue;
         };
 
+        progress(Progress::Failed(shrunk.failure.reason.clone()));
         progress(Progress::Experimenting);
         let lab = Lab::new(&session, Some(&shrunk));
         let mut report = testing.report_of_failure(shrunk.failure.verdict, right_before);

@@ -24,7 +24,7 @@ pub use conditions::Conditions;
 pub use contest::Judge;
 pub use examiner::{Examiner, InputError};
 pub use options::{DEFAULT_BUDGET, Options, Progress};
-pub use report::finding::{Finding, Observation, Role};
+pub use report::finding::{Detail, Finding, Observation, Role};
 pub use report::mistake::Mistake;
 pub use report::{Case, Counterexample, Part, Report, Verdict};
 /// Languages, and the types that `Judge::test` takes and gives.

@@ -3,6 +3,8 @@
 use std::num::NonZero;
 use std::time::Duration;
 
+use statewalk_words::Message;
+
 /// The time for finding a failure, unless [another is set](Options::with_budget).
 pub const DEFAULT_BUDGET: Duration = Duration::from_secs(120);
 
@@ -91,7 +93,7 @@ impl Options {
 }
 
 /// How far judging has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Progress {
     /// The solution is being tested.
@@ -102,6 +104,8 @@ pub enum Progress {
         /// The cases in the suite and the random ones, together.
         total: usize,
     },
+    /// It has failed, for this reason. A time limit is told only once it has been waited out.
+    Failed(Message),
     /// It has failed, and the failure is being made smaller.
     Shrinking,
     /// It has passed, and is being timed on a full-size test.

@@ -40,6 +40,8 @@ pub(crate) trait Problem: Sync + Sized + 'static {
     fn read_answer(&self, line: &str, case: usize) -> Result<Self::Answer, AnswerError>;
     /// What could be meant as answers, in an output that is not in the answer format.
     fn answers_among(&self, output: &str) -> Vec<Self::Answer>;
+    /// `answer`, for people.
+    fn answer_text(&self, answer: &Self::Answer) -> String;
     fn is_right(&self, case: &Self::Case, answer: &Self::Answer) -> bool;
     fn publish(&self, case: Self::Case, answer: Option<Self::Answer>) -> crate::Case;
 

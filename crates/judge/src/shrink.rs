@@ -13,7 +13,7 @@ use crate::problem::Problem;
 use crate::run::allowance::{Allowance, SHRINKING, SHRINKING_AT_A_LIMIT};
 use crate::run::failure::{Failure, Step, Stop, seconds};
 use crate::run::session::Session;
-use crate::subject::Error;
+use crate::subject::{Crash, Error};
 
 /// How a problem's cases are made simpler.
 pub(crate) trait Shrinkable: Problem {
@@ -36,13 +36,16 @@ pub(crate) fn shrink<'a, P: Shrinkable>(
     session: &Session<'a, P>,
     failure: Failure<P::Case>,
 ) -> Result<Shrinker<'a, P>, Error> {
+    // A recursion that goes too deep needs a large input, and is mended the same way for any.
+    let is_too_deep = failure.response.crash.as_ref().is_some_and(Crash::is_stack_overflow);
     let session = session.stage(SHRINKING);
     let mut shrinker = Shrinker { session, current: failure, earlier: Vec::new() };
     shrinker.tell_subject();
-    let result = shrinker.drop_cases().and_then(|()| match shrinker.current.is_costly() {
-        true => shrinker.within(SHRINKING_AT_A_LIMIT, Shrinker::simplify_cases),
-        false => shrinker.simplify_cases(),
-    });
+    let result =
+        shrinker.drop_cases().and_then(|()| match is_too_deep || shrinker.current.is_costly() {
+            true => shrinker.within(SHRINKING_AT_A_LIMIT, Shrinker::simplify_cases),
+            false => shrinker.simplify_cases(),
+        });
     if let Err(Stop::Error(error)) = result {
         return Err(error);
     }

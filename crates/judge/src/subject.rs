@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use statewalk_words::Message;
 
-pub use statewalk_runner::{Crash, End, OwnFile};
+pub use statewalk_runner::{Crash, End, LineCounts, OwnFile, Slip, Warning};
 
 /// Why a subject could not be run at all. It ends the judging, with no verdict.
 pub type Error = Box<dyn std::error::Error + Send + Sync>;
@@ -22,6 +22,25 @@ pub trait Subject: Sync {
     /// The files that its source seems to open.
     fn own_files(&self) -> Vec<OwnFile> {
         Vec::new()
+    }
+
+    /// The text of its source's first file, which lines are counted in.
+    fn text(&self) -> Option<&str> {
+        None
+    }
+
+    /// What its compiler warned of, the likeliest bug first.
+    fn warnings(&self) -> Vec<Warning> {
+        Vec::new()
+    }
+
+    /// Runs it, and tells how often it executes each line from its start.
+    ///
+    /// # Errors
+    ///
+    /// As for [`run`](Self::run).
+    fn line_counts(&self, _request: &Request<'_>) -> Result<LineCounts, Error> {
+        Ok(LineCounts::default())
     }
 
     /// Another build of it, if there is such a one.

@@ -9,9 +9,11 @@ mod end;
 mod error;
 mod language;
 mod limits;
+mod line_counts;
 mod own_files;
 mod portability;
 mod source;
+mod warning;
 mod windows_fault;
 
 pub use crash::Crash;
@@ -19,9 +21,11 @@ pub use end::End;
 pub use error::Error;
 pub use language::Language;
 pub use limits::Limits;
+pub use line_counts::LineCounts;
 pub use own_files::OwnFile;
 pub use portability::Unportable;
 pub use source::Source;
+pub use warning::{Slip, Warning};
 pub use windows_fault::WindowsFault;
 
 #[cfg(all(feature = "process", any(unix, windows)))]

@@ -7,7 +7,7 @@ pub(super) type Edits = &'static [(&'static str, &'static str)];
 pub(super) type Words = &'static [&'static str];
 
 /// Kinds that name no cause, and so may come with any failure.
-const CLUES: Words = &["stuck", "contrast", "no-passing-input"];
+const CLUES: Words = &["reach", "line-counts", "compiler", "stuck", "contrast", "no-passing-input"];
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Trial {
@@ -95,7 +95,8 @@ impl Trial {
             None => finding["kind"] == name,
         };
         let has_failed = report["input"].is_string();
-        let explains = |finding: &Value| finding["role"] != "warning";
+        // Counts also show where a right program spends its time.
+        let explains = |it: &Value| it["role"] != "warning" && (has_failed || it["kind"] != "line-counts");
         for name in self.findings {
             ensure!(
                 findings.iter().any(|it| is(it, name) && explains(it) == has_failed),

@@ -1,9 +1,11 @@
 //! A judge's report, as JSON.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use serde::Serialize;
-use statewalk_judge::{Report, Speed, Student};
+use statewalk_grid::Cell;
+use statewalk_judge::{Detail, Report, Speed, Student};
 use statewalk_words::{Locale, Message};
 
 use super::line;
@@ -86,6 +88,31 @@ struct Finding<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     cell: Option<usize>,
     passing_input: Option<&'a str>,
+    #[serde(flatten)]
+    detail: Option<Measured<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Measured<'a> {
+    Reach { reached: Vec<[usize; 2]>, should_reach: Vec<[usize; 2]> },
+    LineCounts { counts: &'a BTreeMap<usize, u64>, states: u64 },
+}
+
+impl<'a> Measured<'a> {
+    fn new(detail: &'a Detail) -> Option<Self> {
+        let from_one = |cells: &[Cell]| cells.iter().map(|it| [it.0 + 1, it.1 + 1]).collect();
+        match detail {
+            Detail::Reach { reached, should_reach, .. } => Some(Self::Reach {
+                reached: from_one(reached),
+                should_reach: from_one(should_reach),
+            }),
+            Detail::LineCounts { counts, states } => {
+                Some(Self::LineCounts { counts, states: *states })
+            }
+            _ => None,
+        }
+    }
 }
 
 /// One row of a class.
@@ -169,6 +196,7 @@ impl<'a> Finding<'a> {
             file: part.map(|part| part.file.as_str()),
             cell: part.and_then(|part| part.cell),
             passing_input: finding.passing().map(|run| run.input()),
+            detail: finding.detail().and_then(Measured::new),
         }
     }
 }

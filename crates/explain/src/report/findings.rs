@@ -32,22 +32,34 @@ impl Explainer {
             let headline = wrapped(&point.lead(), &self.say(point.labelled()));
             put!(text, "{style}{}{style:#}", headline.trim_end());
 
-            let runs = runs(point.finding);
-            let is_prominent = point.number <= LAID_OUT || role == Role::Evidence;
-            let has_lines = runs.iter().any(|run| run.excerpt().lines().count() > 1);
-            text += &match has_lines && is_prominent || !runs.iter().all(|it| fits_a_sentence(it)) {
-                true => self.side_by_side(&runs),
-                false => self.indented(sentences(&runs)),
-            };
-            if let Some((place, code)) = self.blamed_line(report, point.finding) {
-                put!(text, "{INDENT}{place}: {code}");
-            }
+            text += &self.evidence(report, &point);
             if !advised.contains(&point.finding.advice()) {
                 advised.push(point.finding.advice());
                 text += &self.indented(vec![point.finding.advice().clone()]);
             }
         }
         text
+    }
+
+    /// What shows a finding: its runs, and its place in the source.
+    fn evidence(self, report: &Report, point: &Point<'_>) -> String {
+        let (finding, deeper) = (point.finding, INDENT.repeat(2));
+        if let Some(pictures) = self.reach_columns(&deeper, finding) {
+            return pictures + &self.indented(vec![message!("report-reach-key")]);
+        }
+        let runs = runs(finding);
+        let counts = self.count_columns(&deeper, report, finding);
+        let is_prominent =
+            counts.is_none() && (point.number <= LAID_OUT || finding.role() == Role::Evidence);
+        let has_lines = runs.iter().any(|run| run.excerpt().lines().count() > 1);
+        let is_large = counts.is_none() && !runs.iter().all(|it| fits_a_sentence(it));
+        let shown = match has_lines && is_prominent || is_large {
+            true => self.side_by_side(&runs),
+            false => self.indented(sentences(&runs)),
+        };
+        let blamed = self.blamed_line(report, finding);
+        let blamed = blamed.map(|(place, code)| format!("{INDENT}{place}: {code}\n"));
+        shown + &counts.or(blamed).unwrap_or_default()
     }
 
     fn side_by_side(self, runs: &[&Observation]) -> String {

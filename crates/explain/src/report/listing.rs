@@ -7,6 +7,7 @@ use statewalk_words::message;
 
 use super::compiler::error_line;
 use super::layout::clipped;
+use super::measured::count_of;
 use super::page::{finding_place, line_place, link};
 use super::points::Point;
 use crate::Explainer;
@@ -50,7 +51,12 @@ impl Explainer {
                 @for (line, code) in shown {
                     @let place = is_blamed(line).then(|| line_place(part, line));
                     li.blamed[place.is_some()] value=(line) data-place=[place] {
-                        span { (clipped(code, LINE_CHARACTERS)) }
+                        span {
+                            (clipped(code, LINE_CHARACTERS))
+                            @for count in points.iter().filter_map(|it| count_of(it.finding, line)) {
+                                mark.count data-count=(self.say(message!("report-counts-mark", count))) {}
+                            }
+                        }
                         @for point in blaming(line) {
                             @let words = html! { (point.lead()) (self.sentence(&point.labelled())) };
                             p { (link(&finding_place(point), &words)) }

@@ -11,6 +11,7 @@ use statewalk_words::{Message, message};
 use super::comparison::{changed_lines, runs};
 use super::compiler::error_line;
 use super::counterexample::is_answered;
+use super::measured::reach_pictures;
 use super::points::Point;
 use super::verdict::{Tone, contest, label, limits, pace, reason};
 use super::{mistake, open_questions, stderr_title};
@@ -140,7 +141,16 @@ impl Explainer {
         html! {
             div.panel.finding data-role=(point.finding.role()) data-place=(finding_place(point)) {
                 h3 { (point.lead()) (self.sentence(&point.labelled())) }
-                div.quotations { @for run in runs { (self.observation(run, &changed)) } }
+                @if let Some(pictures) = reach_pictures(point.finding) {
+                    div.quotations {
+                        @for (caption, picture) in pictures {
+                            figure { figcaption { (self.say(caption)) } (self.quoted(&picture, &[])) }
+                        }
+                    }
+                    p { (self.sentence(&message!("report-reach-key"))) }
+                } @else {
+                    div.quotations { @for run in runs { (self.observation(run, &changed)) } }
+                }
                 @if let Some((line, (place, code))) = blamed {
                     p { (link(&line_place(point.finding.part(), line), &html! { (place) })) ": " code { (code) } }
                 }

@@ -4,10 +4,12 @@
 
 mod case_count;
 mod case_number;
+mod compiler;
 pub(crate) mod contrast;
 mod crash;
 mod exit_code;
 mod left_over;
+mod line_counts;
 mod other_format;
 mod output;
 mod own_file;
@@ -44,6 +46,8 @@ pub(super) fn closing<P: Diagnosable>() -> Vec<Experiment<P>> {
         crash::experiment(),
         stack::experiment(),
         spacing::experiment(),
+        compiler::experiment(),
+        line_counts::experiment(),
         stuck::experiment(),
         contrast::experiment(),
     ]

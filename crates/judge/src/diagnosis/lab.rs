@@ -3,6 +3,7 @@
 mod search;
 mod seen;
 
+use std::cell::OnceCell;
 use std::collections::HashSet;
 use std::time::Duration;
 
@@ -10,10 +11,10 @@ use crate::Verdict;
 use crate::problem::{Problem, Samples};
 use crate::run::allowance::{Allowance, EXPERIMENTS, EXPERIMENTS_OF_ONE_CASE};
 use crate::run::budget::Budget;
-use crate::run::failure::Step;
+use crate::run::failure::{Step, Stop};
 use crate::run::session::Session;
 use crate::shrink::Shrunk;
-use crate::subject::{Request, Response, Subject};
+use crate::subject::{Rebuild, Request, Response, Subject};
 pub(crate) use search::{Contrast, Probe, Probed};
 pub(crate) use seen::{Outcome, Seen};
 
@@ -81,6 +82,8 @@ pub(crate) struct Lab<'a, P: Problem> {
     explained_runs: usize,
     /// Cases that it has answered correctly among others.
     cleared: HashSet<P::Case>,
+    /// The [checked](Rebuild::Checked) build, once it has been asked for.
+    checked: OnceCell<Option<Box<dyn Subject>>>,
 }
 
 impl<'a, P: Problem> Lab<'a, P> {
@@ -104,6 +107,7 @@ impl<'a, P: Problem> Lab<'a, P> {
             runs: Vec::from_iter(shrunk.map(run)),
             explained_runs: 0,
             cleared: HashSet::new(),
+            checked: OnceCell::new(),
         }
     }
 
@@ -193,6 +197,15 @@ impl<'a, P: Problem> Lab<'a, P> {
             session.budget.note_timeout(if is_alone { lost } else { Duration::ZERO });
         }
         Ok(seen)
+    }
+
+    /// The build that stops at a bad access to memory, if its language has one.
+    pub(crate) fn checked_build(&self) -> Step<Option<&dyn Subject>, P> {
+        if self.checked.get().is_none() {
+            let built = self.session.subject.rebuild(Rebuild::Checked).map_err(Stop::Error)?;
+            self.checked.get_or_init(|| built);
+        }
+        Ok(self.checked.get().and_then(Option::as_deref))
     }
 
     /// Makes sure of `allowance` for what follows, whatever came before.

@@ -87,6 +87,10 @@ impl Problem for Dslr {
         output.lines().filter_map(answer).collect()
     }
 
+    fn answer_text(&self, answer: &Commands) -> String {
+        answer.to_string()
+    }
+
     fn is_right(&self, &(from, to): &Pair, answer: &Commands) -> bool {
         from.replay(answer) == to && answer.len() == shortest(from, to).len()
     }
@@ -134,7 +138,7 @@ impl Suite for Dslr {
     fn speed_advice(&self, is_far_over: bool) -> Vec<Message> {
         match is_far_over {
             true => vec![message!("advice-queue-once")],
-            false => vec![message!("advice-parent-links"), message!("advice-both-ends")],
+            false => vec![message!("advice-if-one-end", advice = message!("advice-both-ends"))],
         }
     }
 }
@@ -184,6 +188,14 @@ impl Modelled for Dslr {
 
 impl Diagnosable for Dslr {
     const EXPERIMENTS: &[Experiment<Self>] = experiments::ALL;
+
+    fn states(&self, _: &Pair) -> u64 {
+        Register::all().count() as u64
+    }
+
+    fn advice_on_fewer_states(&self) -> Message {
+        message!("advice-both-ends")
+    }
 
     fn nearest_passing(lab: &mut Lab<'_, Self>, failing: Seen<Self>) -> Concluded<Self> {
         nearest::passing(lab, failing)

@@ -79,6 +79,10 @@ impl Problem for Grid {
         readings.find(|answers| !answers.is_empty()).unwrap_or_default()
     }
 
+    fn answer_text(&self, &halts: &bool) -> String {
+        if halts { "YES" } else { "NO" }.to_owned()
+    }
+
     fn is_right(&self, program: &Program, &answer: &bool) -> bool {
         program.can_halt() == answer
     }
@@ -159,6 +163,14 @@ impl Modelled for Grid {
 
 impl Diagnosable for Grid {
     const EXPERIMENTS: &[Experiment<Self>] = experiments::ALL;
+
+    fn states(&self, program: &Program) -> u64 {
+        Analysis::new(program).map_or(1, |analysis| analysis.reachable_states() as u64)
+    }
+
+    fn advice_on_fewer_states(&self) -> Message {
+        message!("advice-visited-table")
+    }
 
     fn nearest_passing(lab: &mut Lab<'_, Self>, failing: Seen<Self>) -> Concluded<Self> {
         nearest::passing(lab, failing)

@@ -1,7 +1,9 @@
 //! A fact about a solution, with the runs that establish it.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
+use statewalk_grid::{Cell, Program};
 use statewalk_words::Message;
 
 use crate::report::kind::Kind;
@@ -28,6 +30,28 @@ impl fmt::Display for Role {
     }
 }
 
+/// What was measured for a finding, to be drawn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Detail {
+    /// Where a solution's cursor goes.
+    Reach {
+        /// The grid, which has no `@`.
+        program: Program,
+        /// The cells on which the solution finds an `@` that is put there.
+        reached: Vec<Cell>,
+        /// The cells on which it should.
+        should_reach: Vec<Cell>,
+    },
+    /// How often its busiest lines ran.
+    LineCounts {
+        /// By line, counted as [`Finding::line`] is.
+        counts: BTreeMap<usize, u64>,
+        /// How many states the input has.
+        states: u64,
+    },
+}
+
 /// What an experiment established.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
@@ -40,6 +64,7 @@ pub struct Finding {
     line: Option<usize>,
     part: Option<usize>,
     role: Role,
+    detail: Option<Detail>,
     /// Whether other findings may be mere effects of this one.
     is_root: bool,
 }
@@ -59,9 +84,15 @@ impl Finding {
             line: None,
             part: None,
             role: match kind {
-                Kind::Stuck | Kind::Contrast | Kind::NoPassingInput => Role::Evidence,
+                Kind::Reach
+                | Kind::LineCounts
+                | Kind::Compiler
+                | Kind::Stuck
+                | Kind::Contrast
+                | Kind::NoPassingInput => Role::Evidence,
                 _ => Role::Cause,
             },
+            detail: None,
             is_root: false,
         }
     }
@@ -91,6 +122,10 @@ impl Finding {
 
     pub(crate) fn warning_if(self, is_warning: bool) -> Self {
         if is_warning { self.in_role(Role::Warning) } else { self }
+    }
+
+    pub(crate) fn with_detail(self, detail: Detail) -> Self {
+        Self { detail: Some(detail), ..self }
     }
 
     pub(crate) fn at_the_root(self) -> Self {
@@ -134,6 +169,11 @@ impl Finding {
     /// What to look at. If what was seen has several possible causes, it lists them.
     pub fn advice(&self) -> &Message {
         &self.advice
+    }
+
+    /// What was measured for it, if its kind has more than its runs.
+    pub fn detail(&self) -> Option<&Detail> {
+        self.detail.as_ref()
     }
 
     /// The run that shows it.

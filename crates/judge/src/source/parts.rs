@@ -9,7 +9,7 @@ use regex_lite::{Captures, Regex};
 use statewalk_runner::Source;
 use statewalk_words::{Argument, Message, message};
 
-use crate::{Finding, Part, Report};
+use crate::{Detail, Finding, Part, Report};
 
 /// `report`, with the `source` that it is about.
 pub(super) fn with_source(mut report: Report, source: &Source) -> Report {
@@ -66,6 +66,13 @@ fn placed(finding: Finding, parts: &[Part]) -> Finding {
         message!("part-says", part = parts[part].title(), words)
     };
     let words = [finding.headline(), finding.advice()].map(reworded);
+    let finding = match finding.detail().cloned() {
+        Some(Detail::LineCounts { counts, states }) => {
+            let counts = counts.into_iter().map(|(line, count)| (in_part(line), count)).collect();
+            finding.with_detail(Detail::LineCounts { counts, states })
+        }
+        _ => finding,
+    };
     finding.in_part(part, line, words)
 }
 

@@ -9,7 +9,7 @@ use statewalk_runner::{Error, Interrupt, Limits, Solution, Source, can_confine};
 use super::{parts, refusal};
 use crate::report::kind::Kind;
 use crate::source::language::advise_faster_language;
-use crate::subject::{self, OwnFile, Rebuild, Request, Response, Subject};
+use crate::subject::{self, LineCounts, OwnFile, Rebuild, Request, Response, Subject, Warning};
 use crate::{Examiner, Finding, Judge, Options, Progress, Report, Verdict};
 
 impl Judge {
@@ -133,6 +133,19 @@ impl Subject for Solution {
 
     fn own_files(&self) -> Vec<OwnFile> {
         self.source().map_or(&[][..], Source::own_files).to_vec()
+    }
+
+    fn text(&self) -> Option<&str> {
+        self.source().map(Source::as_saved)
+    }
+
+    fn warnings(&self) -> Vec<Warning> {
+        self.warnings()
+    }
+
+    fn line_counts(&self, request: &Request<'_>) -> Result<LineCounts, subject::Error> {
+        let seen = self.line_counts(&absent(request), request.input.as_bytes(), limits(request))?;
+        Ok(LineCounts { counts: parts::in_busiest_part(seen.counts, self.source()), ..seen })
     }
 
     fn rebuild(&self, how: Rebuild) -> Result<Option<Box<dyn Subject>>, subject::Error> {

@@ -14,6 +14,7 @@ macro_rules! bugs {
 
 bugs! {
     dslr: [
+        DoublesOnlyUpwards,
         SmallTargetsOnly, FourDigitTargetsOnly, WrongFrom4321, TargetZero, SmallStartsOnly,
         GoesDeep, TailReversed, LevelByLevelHalfMissing, Overwrites, StartUnmarked, Stack,
         DepthCap, Backwards, FirstLost, Doubled, AlwaysD, Dawdles, Unpadded, Modulo9999,
@@ -22,6 +23,7 @@ bugs! {
         KeepsLog, Overruns, NoReturn, ReadsTwice, NeverEnds, Pauses, ExitCode, Silent,
     ],
     grid: [
+        TurnsLate, ChoiceHeadsBack, RepeatEndsSearch, Shadows,
         DigitRowsMisread, SmallTable, AnyNeighbour, Neighbours, YesIfNine, StaleMemory,
         StartSkipped, SharedMemory, NoHeading, MarksArrivalAtChoice, NoMemory, MemoryKeyModulo8,
         TwoTables, LoopIsYes, JoinedKey, VisitCap, StepCap, ChoiceOnce, FewChoices,

@@ -67,6 +67,10 @@ impl<'a> Solver<'a> {
             {
                 continue;
             }
+            if self.has(RepeatEndsSearch) && seen.contains(&(place.0 * 100 + place.1, way, memory))
+            {
+                return false;
+            }
             if self.has(LoopIsYes) && seen.contains(&(place.0 * 100 + place.1, way, memory)) {
                 return true;
             }
@@ -97,6 +101,9 @@ impl<'a> Solver<'a> {
             shared = self.stored(symbol, memory);
             for turned in self.ways(symbol, way, memory) {
                 let kept = if symbol == b'?' && self.has(ChoiceKeeps) { way } else { turned };
+                let is_flipped = symbol == b'?' && self.has(ChoiceHeadsBack);
+                let kept = if is_flipped { (-kept.0, kept.1) } else { kept };
+                let turned = if self.has(TurnsLate) && symbol != b'?' { way } else { turned };
                 let is_seen =
                     |(row, column): Place| seen.contains(&(row * 100 + column, turned, shared));
                 if symbol == b'?'

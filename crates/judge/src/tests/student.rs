@@ -10,7 +10,7 @@ use super::dslr_solver::solve;
 use super::grid_solver::Solver;
 use super::*;
 use crate::Observation;
-use crate::subject::{Crash, OwnFile, Rebuild};
+use crate::subject::{Crash, LineCounts, OwnFile, Rebuild, Slip, Warning};
 
 /// As long as Java takes to start.
 const START_UP: f64 = 0.15;
@@ -245,6 +245,25 @@ impl Subject for Student {
         rebuilt.bugs.push(if how == Rebuild::Checked { Checked } else { MovedIn });
         let is_other = how != Rebuild::Checked || self.has(Overruns) || self.has(NoReturn);
         Ok(is_other.then(|| Box::new(rebuilt) as _))
+    }
+
+    fn text(&self) -> Option<&str> {
+        Some("while queue:\n    value = queue.popleft()\n    for next in moves(value):\n")
+    }
+
+    fn warnings(&self) -> Vec<Warning> {
+        let warning = Warning { slip: Slip::Shadowing, line: 24, said: "`c` shadows".into() };
+        Vec::from_iter(self.has(Shadows).then_some(warning))
+    }
+
+    fn line_counts(&self, _: &Request<'_>) -> Result<LineCounts, Error> {
+        let (taken, inner) = match () {
+            () if self.has(NoVisitedSet) => (90_000, 360_000),
+            () if self.has(VisitedList) => (10_000, 9_000_000),
+            () if self.has(NeverQueued) => (1, 9_000_000),
+            () => (10_000, 40_000),
+        };
+        Ok(LineCounts { counts: [(2, taken), (3, inner)].into(), is_cut_short: false })
     }
 
     fn busy_lines(&self, _: &Request<'_>) -> Result<BTreeMap<usize, u64>, Error> {

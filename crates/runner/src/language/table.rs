@@ -60,7 +60,7 @@ pub(super) const ROWS: &[Row] = &[
             "-J-Duser.language=en", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1",
             "-J-XX:+UseSerialGC", "-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8",
             "-J-Dsun.stderr.encoding=UTF-8", "-encoding", "UTF-8", "-d", "classes", "{source}",
-            "{others}",
+            "{others}", "-Xlint:fallthrough",
         ],
         smallest: "class Main { public static void main(String[] words) {} }",
         // On Windows, Java misreads a path that has letters outside the system's code page.
@@ -266,8 +266,10 @@ const NATIVE: Row = if cfg!(windows) { MINGW } else { SANITIZED };
 const MINGW: Row = Row {
     checks: &[
         // Behind `-Wp`, the flags reach the compiler, and the linker does not ask for that library.
-        "-O0", "-w", "-Wp,-fsanitize=bounds,-fsanitize=return,-fsanitize=integer-divide-by-zero",
+        "-O0", "-Wp,-fsanitize=bounds,-fsanitize=return,-fsanitize=integer-divide-by-zero",
         "-Wp,-fno-sanitize-recover=all",
+        // MinGW.org's GCC 6 knows no warning of a fall-through.
+        "-Wshadow", "-Wreturn-type", "-Wuninitialized",
     ],
     crashes: &[
         UNDEFINED,
@@ -294,8 +296,9 @@ const SANITIZED: Row = Row {
     watch: Some(Watch::Counted(&["-O0", "-w", "--coverage", "support/watch.c"])),
     define: "-D{name}",
     checks: &[
-        "-O0", "-g1", "-w", "-fsanitize=address,bounds,return,integer-divide-by-zero",
+        "-O0", "-g1", "-fsanitize=address,bounds,return,integer-divide-by-zero",
         "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS",
+        "-Wshadow", "-Wimplicit-fallthrough", "-Wreturn-type", "-Wuninitialized",
     ],
     smallest: "int main() { return 0; }",
     environment: &[("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1")],

@@ -87,7 +87,7 @@ impl Build<'_> {
             let (file, run) = self.compile_source(tool, dialect)?;
             let said = self.said(&run);
             match &run.end {
-                End::Success => return Launch::built(self, tool, &file, &run.stdout),
+                End::Success => return Launch::built(self, tool, &file, &run),
                 End::Code(STORE_PLACEHOLDER) if tool.starts_with("python") => {
                     return Err(Error::StorePlaceholder(tool.to_owned()));
                 }

@@ -26,7 +26,7 @@ use crate::language::{LOCAL_ENCODING, Row, Watch};
 use crate::process::build::{Build, Variant};
 use crate::process::confinement::{self, Rights, Role, Toolchain};
 use crate::process::{as_on_linux, companions, platform};
-use crate::{Error, Limits, Source, regex};
+use crate::{Error, Execution, Limits, Source, regex};
 
 /// Settings of the person's own, which a judge lacks. Java even announces its ones on stderr.
 const PERSONAL_SETTINGS: [&str; 6] = [
@@ -51,6 +51,8 @@ pub(crate) enum Launch {
         file: PathBuf,
         start: &'static [&'static str],
         placeholders: Placeholders,
+        /// What the compiler said, with the names that the person knows.
+        said: String,
         folder: PathBuf,
         variant: Variant,
         /// What it may read besides its build, if it is confined.
@@ -59,12 +61,12 @@ pub(crate) enum Launch {
 }
 
 impl Launch {
-    /// `tool` has built the source as `file`, and has `printed` this.
+    /// `tool` has built the source as `file`, in this `run`.
     pub(crate) fn built(
         build: &Build<'_>,
         tool: &str,
         file: &Path,
-        printed: &[u8],
+        run: &Execution,
     ) -> Result<Self, Error> {
         let Build { source, folder, variant, .. } = *build;
         let row = source.language().row();
@@ -75,7 +77,7 @@ impl Launch {
         let mut placeholders = Placeholders::of(source, folder)
             .with("{program}", [folder.join(program_name())])
             .with("{script}", [file])
-            .with("{printed}", [String::from_utf8_lossy(printed).trim_end()]);
+            .with("{printed}", [String::from_utf8_lossy(&run.stdout).trim_end()]);
         if start.contains(&"{main}") {
             let main = jvm::main_class(&folder.join("classes"), &source.path)?;
             let none = || Error::Compile(message!("advice-java-main").to_string());
@@ -91,6 +93,7 @@ impl Launch {
             file: file.to_owned(),
             start,
             placeholders,
+            said: in_own_words(&run.stderr, source, &[folder], file),
             folder: folder.to_owned(),
             variant,
             toolchain: build.toolchain.clone(),

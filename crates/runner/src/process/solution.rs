@@ -1,11 +1,11 @@
 //! A solution that is ready to run: a command as typed, or a source file that has been built.
 
-use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{Seek, Write};
 use std::path::Path;
 use std::process::Command;
+use std::sync::OnceLock;
 
 use statewalk_words::Message;
 
@@ -15,17 +15,18 @@ use super::launch::{Launch, in_own_words};
 use super::scratch::{self, Scratch};
 use super::served::Served;
 use super::supervise::{read_output, supervise};
-use super::{as_on_linux, platform, watch};
-use crate::language::Watch;
-use crate::{Crash, End, Error, Execution, Interrupt, Limits, Source};
+use super::{as_on_linux, platform};
+use crate::{Crash, End, Error, Execution, Interrupt, Limits, Source, Warning, warning};
 
 /// Someone's program. Dropping it removes what was built.
 #[derive(Debug)]
 pub struct Solution {
-    launch: Launch,
+    pub(super) launch: Launch,
     /// Where it was built, or `None` for a command.
-    scratch: Option<Scratch>,
-    interrupt: Interrupt,
+    pub(super) scratch: Option<Scratch>,
+    pub(super) interrupt: Interrupt,
+    /// The build that tells which lines run, once it has been asked for.
+    pub(super) watched: OnceLock<Option<Box<Self>>>,
 }
 
 impl Solution {
@@ -37,7 +38,7 @@ impl Solution {
     ) -> Self {
         let arguments = arguments.into_iter().map(Into::into).collect();
         let launch = Launch::Typed { program: program.into(), arguments };
-        Self { launch, scratch: None, interrupt: interrupt.clone() }
+        Self { launch, scratch: None, interrupt: interrupt.clone(), watched: OnceLock::new() }
     }
 
     /// [Reads](Source::read) a source file, and builds it as [`from_source`](Self::from_source) does.
@@ -102,7 +103,7 @@ impl Solution {
     }
 
     /// `None` if the tools cannot make that `variant`.
-    fn rebuilt(&self, variant: Variant) -> Result<Option<Self>, Error> {
+    pub(super) fn rebuilt(&self, variant: Variant) -> Result<Option<Self>, Error> {
         match self.source().map(|source| self.build_alike(source, variant)) {
             Some(Err(Error::Compile(_) | Error::BrokenTool(..) | Error::MissingTool(_))) => {
                 Ok(None)
@@ -159,7 +160,12 @@ impl Solution {
         let scratch = Scratch::new()?;
         let build = Build { source, folder: scratch.path(), variant, toolchain: None, interrupt };
         let launch = build.run(is_confined)?;
-        Ok(Self { launch, scratch: Some(scratch), interrupt: interrupt.clone() })
+        Ok(Self {
+            launch,
+            scratch: Some(scratch),
+            interrupt: interrupt.clone(),
+            watched: OnceLock::new(),
+        })
     }
 
     /// What it was built from, unless it is a command.
@@ -193,57 +199,16 @@ impl Solution {
         self.execute(self.launch.command(limits, Role::Solution)?, absent, input, limits)
     }
 
-    /// Runs it on an `input` that it does not finish, and tells how often it executes each line of
-    /// its source after most of a second. It is empty if the run ends, and in other languages than
-    /// C, C++, Java and Python.
-    ///
-    /// # Errors
-    ///
-    /// As for [`run`](Self::run).
-    pub fn busy_lines(
-        &self,
-        absent: &[&str],
-        input: &[u8],
-        limits: Limits,
-    ) -> Result<BTreeMap<usize, u64>, Error> {
-        let Some(method) = self.source().and_then(|source| source.language().row().watch) else {
-            return Ok(BTreeMap::new());
-        };
-        // Only the first file is watched. Java's samples would show a call there, and not the loop.
-        let is_spread = |it: &Source| !it.companions.is_empty() && it.language().name() == "java";
-        if self.source().is_some_and(is_spread) {
-            return Ok(BTreeMap::new());
-        }
-        let Some(watched) = self.rebuilt(Variant::Watched)? else { return Ok(BTreeMap::new()) };
-        let counts_after = |milliseconds: u32| {
-            let mut command = watched.launch.command(limits, Role::Solution)?;
-            command.env(watch::VARIABLE, milliseconds.to_string()).envs(watch::COUNTS_FOLDER);
-            let run = watched.execute(command, absent, input, limits)?;
-            match (method, &watched.scratch, &watched.launch) {
-                _ if !watch::was_still_running(&run) => Ok(BTreeMap::new()),
-                (Watch::Counted(_), Some(scratch), Launch::Built { file, .. }) => {
-                    watch::take_counted(
-                        scratch.path(),
-                        file,
-                        watched.launch.toolchain(),
-                        &self.interrupt,
-                    )
-                }
-                _ => Ok(watch::listed(&run.stderr)),
-            }
-        };
-        match method {
-            Watch::Hosted { .. } => counts_after(watch::HOSTED_MILLISECONDS),
-            Watch::Counted(_) => match counts_after(watch::COUNTED_MILLISECONDS[0])? {
-                earlier if earlier.is_empty() => Ok(earlier),
-                earlier => {
-                    Ok(watch::growth(&earlier, &counts_after(watch::COUNTED_MILLISECONDS[1])?))
-                }
-            },
+    /// What its compiler warned of, where that can change what the program does. C and C++ are asked
+    /// for this only in the [`checked`](Self::checked) build.
+    pub fn warnings(&self) -> Vec<Warning> {
+        match &self.launch {
+            Launch::Built { source, said, .. } => warning::read(said, source),
+            Launch::Typed { .. } => Vec::new(),
         }
     }
 
-    fn execute(
+    pub(super) fn execute(
         &self,
         mut command: Command,
         absent: &[&str],

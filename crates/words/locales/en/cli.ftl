@@ -17,6 +17,7 @@ progress-testing = testing
 progress-seconds-left = { $seconds } s left
 progress-minutes-left = { $minutes } min left
 progress-shrinking = found a failure; shrinking it
+progress-failed = It fails: { $reason }
 progress-timing = timing a full-size test
 progress-experimenting = running experiments
 

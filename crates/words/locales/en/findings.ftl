@@ -3,7 +3,7 @@
 # What a solution did with an input. Each completes "For this input, …".
 seen-right = it rightly answers { $got }
 seen-wrong = it answers { $got }, not { $right }
-seen-nothing = it prints nothing, not { $right }
+seen-nothing = it prints no answer, not { $right }
 seen-exception = it crashes with { $exception }
 seen-crash = it crashes
 seen-code = it exits with code { $code }
@@ -19,6 +19,8 @@ seen-cost-over = { $length } commands are not found in { $seconds } s and { $mib
 seen-time = it takes { $seconds } s
 seen-time-of-copies = { $count } copies of it take { $seconds } s
 seen-time-of-many = { $count } such cases take only { $seconds } s, though together they have more states
+seen-reach = it finds an `@` on { $found } of its cells, and should on { $due }
+seen-watched = its lines were watched
 seen-as-case = as case { $case } of { $count }, { $outcome }
 seen-with-file = with that file, { $outcome }
 seen-without-file = without that file, { $outcome }
@@ -52,6 +54,9 @@ finding-crash-at = It crashes on line { $line } with { $exception }.
 finding-crash = It crashes with { $exception }.
 finding-crash-detail = Its own words: { $detail }
 finding-bad-access = Line { $line } does something undefined: { $exception }.
+finding-bad-index = Line { $line } uses an index outside a string or a container, or takes from an empty one.
+finding-output-line = Line { $line } prints { $text }, which does not belong there: remove or change it. { $advice }
+finding-skipped = `{ $command }` works on { $from } when the target is { $other }, but is not used there when the target is { $to }.
 finding-bad-access-detail = Without checks this can pass on one machine and fail on the next. The check says: { $detail }
 finding-no-return = The function on line { $line } can end without returning a value.
 finding-recursion = Its recursion goes too deep: { $exception }.
@@ -112,6 +117,25 @@ ruled-out-symbol = `{ $symbol }`
 ruled-out-digits = the digits
 
 # Evidence, which names no cause. A message that ends in `-next` says what to do with it.
+finding-reach-late = After the `{ $symbol }` at { $cell }, it goes { $ahead } once more, and not { $way }.
+finding-reach-late-next = Check the order within one step: first run the symbol, and then move by the new heading. If that is so, check that this symbol changes the heading at all.
+finding-reach-not-taken = It comes to the `{ $symbol }` at { $cell }, but does not go { $way } from there.
+finding-reach-not-taken-next = Check which way each heading moves the cursor, and that this way is queued. Then check what ends the search: a state that was seen before ends only that way, and the other ways go on.
+finding-reach-stops = It comes to { $cell }, but does not go on { $way } from there, as the run does.
+finding-reach-stops-next = Check that the heading stored with a state is the way that the cursor has just moved, and how it wraps at an edge. Then check what ends the search: a state that was seen before ends only that way.
+finding-reach-extra = It finds an `@` at { $cell }, which no run reaches.
+finding-reach-extra-next = Check that a step moves one cell, in the one heading that the cursor has, and that only coming to an `@` gives YES.
+finding-line-counts = Line { $line } runs { $count } times for an input that has { $states } states.
+finding-line-counts-over = Line { $line } runs over { $count } times for an input that has only { $states } states.
+finding-line-samples = It was running line { $line } in { $percent }% of the samples, more than any other.
+finding-queued-again-next = Line { $line } takes { $count } states from the queue, so the same ones are queued again and again. Check each place that queues a state: it must test that state's mark, and then set it. Check too that nothing clears the marks during a search.
+finding-slow-step-next = That is { $times } times for each state. Replace the loop round line { $line } with a lookup in an array, or move it out of the search.
+finding-busiest-next = Start there. Look for a search through a list, a copy, or a string that is built, and do that once or not at all.
+finding-compiler = The compiler warns of line { $line }: { $said }
+finding-missing-return-next = Return a value on every path, or make the function `void`. Once optimised, it can otherwise do anything.
+finding-uninitialised-next = Give the variable a value where it is declared.
+finding-fall-through-next = Unless that `case` is meant to run on into the next, end it with `break`.
+finding-shadowing-next = From there on, that name means the new variable. Rename it, and see whether any later use meant the outer one.
 finding-stuck = When it should long have ended, it is still running { $count ->
     [one] line
    *[other] lines

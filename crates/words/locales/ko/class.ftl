@@ -25,6 +25,7 @@ class-kind = { $kind ->
     [case-number] 특정 번호의 케이스
     [left-over-state] 케이스마다 초기화
     [move] 연산 구현
+    [skipped] 건너뛴 연산
     [backwards] 거꾸로 출력한 답
     [garbled] 경로 복원
     [lost-command] 빠진 연산
@@ -45,6 +46,9 @@ class-kind = { $kind ->
     [recursion] 재귀 깊이
     [spacing] 행 끝의 공백
     [not-portable] 채점 서버에서 안 되는 코드
+    [reach] 커서가 가는 칸
+    [line-counts] 줄별 실행 횟수
+    [compiler] 컴파일러 경고
     [contrast] 통과하는 입력과 비교
     [stuck] 끝나지 않는 위치
     [no-passing-input] 통과하는 입력 없음

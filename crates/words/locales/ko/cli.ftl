@@ -17,6 +17,7 @@ progress-testing = 채점 중
 progress-seconds-left = { $seconds }초 남음
 progress-minutes-left = { $minutes }분 남음
 progress-shrinking = 반례를 찾아 줄이는 중
+progress-failed = 실패했습니다: { $reason }
 progress-timing = 실행 시간을 재는 중
 progress-experimenting = 원인을 찾는 중
 

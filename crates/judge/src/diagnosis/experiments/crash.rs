@@ -12,7 +12,7 @@ use crate::diagnosis::lab::{Change, Lab, Outcome, Prerequisite, Seen};
 use crate::problem::Problem;
 use crate::report::kind::Kind;
 use crate::run::failure::{Step, Stop};
-use crate::subject::{Crash, End, Rebuild, Subject};
+use crate::subject::{Crash, End, Subject};
 
 const MOST_CRASHES: usize = 2;
 /// How many of the runs that failed are repeated in the checked build.
@@ -35,11 +35,8 @@ pub(super) const fn experiment<P: Problem>() -> Experiment<P> {
 fn run<P: Problem>(lab: &mut Lab<'_, P>) -> Concluded<P> {
     let mut failed = lab.failed_runs();
     failed.sort_by_key(|seen| seen.cases.len());
-    let checked = lab.session.subject.rebuild(Rebuild::Checked).map_err(Stop::Error)?;
-    let caught = match &checked {
-        Some(checked) => catch(lab, &**checked, &failed)?,
-        None => None,
-    };
+    let checked = lab.checked_build()?;
+    let caught = checked.map(|checked| catch(lab, checked, &failed)).transpose()?.flatten();
     let is_checked = caught.as_ref().is_some_and(|caught| !reports_itself(caught, &failed));
     if checked.is_some() {
         // Where there is a checked build, only its lines are exact.
@@ -94,6 +91,10 @@ fn finding<P: Problem>(
         Finding::new(Kind::Crash, headline, advice).about(&crash.exception).at_the_root()
     } else {
         let headline = match (crash.line, is_checked) {
+            // The program has no `assert` that fails, so this one is the standard library's.
+            (Some(line), true) if crash.exception == "Assertion" => {
+                message!("finding-bad-index", line)
+            }
             (Some(line), true) => message!("finding-bad-access", line, exception),
             (Some(line), false) => message!("finding-crash-at", line, exception),
             (None, _) => message!("finding-crash", exception),
@@ -148,6 +149,12 @@ fn catch<P: Problem>(
         }
     }
     Ok(None)
+}
+
+/// Whether the checked build shows `cases` to do something undefined, after which anything may happen.
+pub(super) fn is_undefined<P: Problem>(lab: &Lab<'_, P>, cases: &[P::Case]) -> Step<bool, P> {
+    let Some(checked) = lab.checked_build()? else { return Ok(false) };
+    Ok(first_crash(lab, checked, cases)?.is_some())
 }
 
 /// The crash of `cases`, narrowed down by halving.

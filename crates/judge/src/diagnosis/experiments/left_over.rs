@@ -2,6 +2,7 @@
 
 use statewalk_words::message;
 
+use super::crash;
 use crate::Finding;
 use crate::diagnosis::experiment::{Concluded, Conclusion, Experiment, Skipped};
 use crate::diagnosis::lab::{Contrast, Lab, Prerequisite, Seen};
@@ -55,6 +56,10 @@ fn run<P: Problem>(lab: &mut Lab<'_, P>) -> Concluded<P> {
     let Some(contrast) = contrast else {
         return Ok(Conclusion::passed_if(all_pass && !is_suggested));
     };
+    // What lies beyond an array changes with the cases before, though nothing needs resetting.
+    if crash::is_undefined(lab, &contrast.passing.cases)? {
+        return Ok(Conclusion::Unsure);
+    }
     let headline = message!("finding-left-over", count = contrast.failing.cases.len() - 1);
     let advice = message!("finding-left-over-advice");
     Ok(contrast.shows(problem, Finding::new(Kind::LeftOverState, headline, advice)))

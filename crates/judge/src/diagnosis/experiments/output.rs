@@ -1,5 +1,6 @@
 //! Its answers are right, once they are picked out of what it prints.
 
+use statewalk_formats::quoted;
 use statewalk_words::message;
 
 use crate::Finding;
@@ -8,6 +9,9 @@ use crate::diagnosis::lab::{Lab, Outcome, Seen, Workarounds};
 use crate::problem::Problem;
 use crate::report::kind::Kind;
 use crate::run::failure::Step;
+
+/// Shorter text than this, in bytes, may be in an output by chance.
+const SHORTEST_TELLING_TEXT: usize = 3;
 
 pub(super) const fn experiment<P: Problem>() -> Experiment<P> {
     // One that cannot get at its input has no answer, though it may print `No such file`.
@@ -30,9 +34,16 @@ fn run<P: Problem>(lab: &mut Lab<'_, P>) -> Concluded<P> {
     };
     let marking = problem.mark(&failing.cases, &failing.response.stdout);
     let Some(fault) = marking.fault().cloned() else { return Ok(Conclusion::Unsure) };
-    let advice = message!("finding-output-advice", fault);
+    let mut advice = message!("finding-output-advice", fault);
+    let printed = String::from_utf8_lossy(&failing.response.stdout);
+    let source = lab.session.subject.text().unwrap_or_default();
+    let stray = stray_text(source, &printed, &problem.output(&failing.cases));
+    if let Some((line, text)) = stray {
+        advice = message!("finding-output-line", line, text = quoted(text), advice);
+    }
     lab.workarounds.is_loose = true;
-    let finding = Finding::new(Kind::Output, message!("finding-output"), advice);
+    let finding = Finding::new(Kind::Output, message!("finding-output"), advice)
+        .at(stray.map(|(line, _)| line));
     let passing = control.map(|control| control.observation(problem));
     Ok(Conclusion::found(finding.shown_by(failing.observation(problem), passing)))
 }
@@ -65,10 +76,39 @@ fn badly_laid_out<P: Problem>(lab: &mut Lab<'_, P>) -> Step<Option<Seen<P>>, P> 
     Ok(found)
 }
 
+/// The one line of `source` with the longest quoted text that was `printed`, but is not in the `right`
+/// output; and that text.
+fn stray_text<'a>(source: &'a str, printed: &str, right: &str) -> Option<(usize, &'a str)> {
+    let mut found = Vec::new();
+    for (code, line) in source.lines().zip(1..) {
+        let is_comment = ["//", "#", "/*", "*"].iter().any(|it| code.trim_start().starts_with(it));
+        let literals = code.split(['"', '\'']).skip(1).step_by(2).filter(|_| !is_comment);
+        // What follows one of these is a format's own letter, or an escape's.
+        let pieces = literals.flat_map(|literal| literal.split(['%', '{', '}', '\\']));
+        let is_stray = |piece: &&str| {
+            piece.len() >= SHORTEST_TELLING_TEXT
+                && printed.contains(piece)
+                && !right.contains(piece)
+        };
+        found.extend(pieces.map(str::trim).filter(is_stray).map(|piece| (line, piece)));
+    }
+    let &(line, text) = found.iter().rev().max_by_key(|(_, text)| text.len())?;
+    found.iter().all(|&(other, its)| other == line || its != text).then_some((line, text))
+}
+
 #[cfg(test)]
 mod tests {
     use crate::tests::Bug::*;
     use crate::tests::grid;
+
+    #[test]
+    fn stray_text_is_traced_to_its_line_unless_two_lines_have_it() {
+        let stray = |source| super::stray_text(source, "from 12 to 21\n#1 YES\n", "#1 YES\n");
+        let source = "// puts(\"from\");\nputs(\"YES\");\nprintf(\"from %d to %d\\n\", a, b);";
+        assert_eq!(stray(source), Some((3, "from")));
+        assert_eq!(stray("print(f'from {a}')\nprint('from', b)"), None);
+        assert_eq!(stray("print(a, b)"), None);
+    }
 
     #[test]
     fn right_answers_in_another_layout_are_told_from_wrong_ones() {

@@ -31,8 +31,7 @@ fn run<P: Problem>(lab: &mut Lab<'_, P>) -> Concluded<P> {
         return Ok(Conclusion::Unsure);
     };
     let input = lab.problem().input(&example.cases);
-    let usual = lab.session.request(&input, WATCHED_TIME);
-    let request = Request { memory: usual.memory.saturating_mul(WATCHED_MEMORY_FACTOR), ..usual };
+    let request = watched_request(lab, &input);
     let counts = lab.session.subject.busy_lines(&request).map_err(Stop::Error)?;
     let Some(&most) = counts.values().max() else { return Ok(Conclusion::Unsure) };
 
@@ -42,6 +41,11 @@ fn run<P: Problem>(lab: &mut Lab<'_, P>) -> Concluded<P> {
     let finding = Finding::new(Kind::Stuck, headline, message!("finding-stuck-next"));
     let finding = finding.at(busiest.map(|(&line, _)| line));
     Ok(Conclusion::found(finding.shown_by(example.observation(lab.problem()), None)))
+}
+
+pub(super) fn watched_request<'a, P: Problem>(lab: &'a Lab<'_, P>, input: &'a str) -> Request<'a> {
+    let usual = lab.session.request(input, WATCHED_TIME);
+    Request { memory: usual.memory.saturating_mul(WATCHED_MEMORY_FACTOR), ..usual }
 }
 
 fn stretches(counts: &BTreeMap<usize, u64>) -> Vec<RangeInclusive<usize>> {

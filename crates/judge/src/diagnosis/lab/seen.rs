@@ -11,6 +11,8 @@ use crate::subject::{End, Response};
 
 /// A file of at most this many cases is shown whole.
 const SHOWN_WHOLE: usize = 3;
+/// Of an output, at most this many lines are put into a sentence.
+const MOST_JOINED: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
@@ -115,14 +117,21 @@ impl<P: Problem> Seen<P> {
     pub(crate) fn observation_of(&self, problem: &P, index: usize) -> Observation {
         let (output, right) = (Output::decode(&self.response.stdout), problem.output(&self.file));
         let (input, count) = (problem.input(&self.file), self.file.len());
+        // Where its answers are picked out of other text, that text is not what it answers.
+        let picked = self.answers.iter().map(|it| it.as_ref().map(|it| problem.answer_text(it)));
+        let picked = picked.collect::<Option<Vec<_>>>().filter(|_| self.is_loose);
+        let lines = match &picked {
+            Some(answers) => Vec::from_iter(answers.iter().map(String::as_str)),
+            None => Vec::from_iter(output.lines().take(index.max(MOST_JOINED) + 1)),
+        };
         let outcome = if count > SHOWN_WHOLE {
-            let (got, right) = (output.lines().nth(index), right.lines().nth(index));
+            let (got, right) = (lines.get(index).copied(), right.lines().nth(index));
             let is_right =
                 self.marks[index] && matches!(self.outcome, Outcome::Right | Outcome::Wrong);
             let outcome = self.outcome(is_right, got.unwrap_or(""), right.unwrap_or(""));
             message!("seen-as-case", case = index + 1, count, outcome)
         } else {
-            self.outcome(self.is_right(), &joined(output.lines()), &joined(right.lines()))
+            self.outcome(self.is_right(), &joined(lines.into_iter()), &joined(right.lines()))
         };
         // Its answers may have been picked out of an output that the contest would refuse.
         let outcome = match self.is_right()
@@ -168,5 +177,5 @@ fn loose_answers<P: Problem>(problem: &P, output: &str, due: usize) -> Vec<Optio
 
 /// The first few of `lines`, on one line.
 fn joined<'a>(lines: impl Iterator<Item = &'a str>) -> String {
-    Vec::from_iter(lines.take(20)).join(" / ")
+    Vec::from_iter(lines.take(MOST_JOINED)).join(" / ")
 }

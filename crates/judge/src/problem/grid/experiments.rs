@@ -13,6 +13,7 @@ mod long_runs;
 mod loops;
 mod lost_state;
 mod memory;
+mod reach;
 mod shapes;
 mod spoiling;
 mod start;
@@ -50,6 +51,7 @@ pub(super) const ALL: &[Experiment<Grid>] = &[
     long_runs::EXPERIMENT,
     appearance::EXPERIMENT,
     lost_state::EXPERIMENT,
+    reach::EXPERIMENT,
 ];
 
 const ARROWS: Prerequisite = Prerequisite::Rule("arrows");

@@ -65,11 +65,14 @@ pub(super) fn cell_in_words((row, column): Cell) -> Message {
 
 /// Its heading and its memory.
 pub(super) fn state_in_words(state: State) -> Message {
-    let way = match state.heading() {
+    message!("seen-state", way = way_in_words(state.heading()), memory = state.memory())
+}
+
+pub(super) fn way_in_words(heading: Heading) -> Message {
+    match heading {
         Heading::Left => message!("way-left"),
         Heading::Right => message!("way-right"),
         Heading::Up => message!("way-up"),
         Heading::Down => message!("way-down"),
-    };
-    message!("seen-state", way, memory = state.memory())
+    }
 }

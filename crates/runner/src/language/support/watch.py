@@ -1,8 +1,10 @@
-"""Runs a script, and lists the lines that it still executes after a while: `watch.py SCRIPT`.
+"""Runs a script, and lists how often it executes each line: `watch.py SCRIPT`.
 
-It waits for STATEWALK_WATCH milliseconds of CPU time, and then counts for a third as long.
+With STATEWALK_WATCH, it waits for that many milliseconds of CPU time, and then counts for a third as
+long. With STATEWALK_COUNT, it counts from the start, until the script ends or that time has gone.
 """
 
+import atexit
 import os
 import runpy
 import sys
@@ -14,14 +16,18 @@ from typing import Any
 
 STILL_RUNNING = 99
 # Asking the clock costs several lines' time.
-LINES_A_LOOK = 200
+LINES_BETWEEN_CLOCKS = 200
 
 
-def watch(script: str, seconds: float) -> None:
+def watch(script: str, waiting: float, counting: float) -> None:
     counts: Counter[int] = Counter()
-    start = time.process_time() + seconds
+    start = time.process_time() + waiting
     lines = 0
-    is_counting = False
+    is_counting = not waiting
+
+    def tell() -> None:
+        listed = " ".join(f"{line}={count}" for line, count in counts.items())
+        os.write(2, f"\nstatewalk-watch {listed}\n".encode())
 
     def trace(frame: FrameType, event: str, _: object) -> Any:
         nonlocal lines, is_counting
@@ -30,18 +36,22 @@ def watch(script: str, seconds: float) -> None:
         if is_counting and event == "line":
             counts[frame.f_lineno] += 1
         lines += 1
-        if lines % LINES_A_LOOK == 0:
-            is_counting = time.process_time() > start
-            if time.process_time() > start + seconds / 3:
-                listed = " ".join(f"{line}={count}" for line, count in counts.items())
-                os.write(2, f"\nstatewalk-watch {listed}\n".encode())
+        if lines % LINES_BETWEEN_CLOCKS == 0:
+            is_counting = time.process_time() >= start
+            if time.process_time() > start + counting:
+                tell()
                 os._exit(STILL_RUNNING)
         return trace
 
     sys.argv[:], sys.path[0] = [script], os.getcwd()
+    atexit.register(tell)
     threading.settrace(trace)
     sys.settrace(trace)
     runpy.run_path(script, run_name="__main__")
 
 
-watch(sys.argv[1], int(os.environ["STATEWALK_WATCH"]) / 1000)
+if "STATEWALK_COUNT" in os.environ:
+    watch(sys.argv[1], 0, int(os.environ["STATEWALK_COUNT"]) / 1000)
+else:
+    seconds = int(os.environ["STATEWALK_WATCH"]) / 1000
+    watch(sys.argv[1], seconds, seconds / 3)

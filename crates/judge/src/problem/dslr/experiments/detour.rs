@@ -3,7 +3,7 @@
 use statewalk_dslr::shortest;
 use statewalk_words::message;
 
-use super::ASSEMBLY;
+use super::{ASSEMBLY, repeated_value};
 use crate::Finding;
 use crate::diagnosis::experiment::{Concluded, Conclusion, Experiment, Skipped};
 use crate::diagnosis::lab::{Lab, Outcome, Prerequisite, Seen};
@@ -14,7 +14,7 @@ use crate::run::failure::Step;
 pub(super) const EXPERIMENT: Experiment<Dslr> =
     Experiment::new(run, &[Kind::NotShortest, Kind::GivesUp])
         .requiring(&[])
-        .skipped(Skipped::After(&[Kind::Move, Kind::Revisit, Kind::BackwardSearch, Kind::Garbled]));
+        .skipped(Skipped::After(&[Kind::Move, Kind::Skipped, Kind::BackwardSearch, Kind::Garbled]));
 
 fn run(lab: &mut Lab<'_, Dslr>) -> Concluded<Dslr> {
     let example = lab.lone_counterexample().filter(|it| it.outcome == Outcome::Wrong);
@@ -23,6 +23,8 @@ fn run(lab: &mut Lab<'_, Dslr>) -> Concluded<Dslr> {
     let route = shortest(from, to);
     let values: Vec<_> = from.trace(route).collect();
     let arrives = is_detour(&example);
+    // A route that passes a value twice has a finding of its own.
+    let goes_round = example.answer().is_some_and(|it| repeated_value((from, to), it).is_some());
 
     let finding = if arrives && is_depth_first(lab)? {
         Finding::new(
@@ -30,7 +32,7 @@ fn run(lab: &mut Lab<'_, Dslr>) -> Concluded<Dslr> {
             message!("finding-depth-first"),
             message!("finding-depth-first-advice"),
         )
-    } else if route.len() > 1 && lab.has_passed(Prerequisite::Answering) {
+    } else if route.len() > 1 && !goes_round && lab.has_passed(Prerequisite::Answering) {
         let steps: Vec<_> = values.windows(2).map(|step| (step[0], step[1])).collect();
         if !lab.all_pass(&steps)? {
             return Ok(Conclusion::Unsure);
@@ -64,7 +66,7 @@ fn is_detour(seen: &Seen<Dslr>) -> bool {
     !seen.marks[0] && seen.answer().is_some_and(|answer| from.replay(answer) == to)
 }
 
-/// Whether most pairs that one plain command joins get a long way round that does arrive.
+/// Whether several pairs that one plain command joins get a long way round that does arrive.
 fn is_depth_first(lab: &mut Lab<'_, Dslr>) -> Step<bool, Dslr> {
     let mut detours = 0;
     for (from, to) in [2_468, 1_233, 2_341, 4_123].map(|to| pair(1_234, to)) {
@@ -73,7 +75,7 @@ fn is_depth_first(lab: &mut Lab<'_, Dslr>) -> Step<bool, Dslr> {
             detours += usize::from(is_detour(&seen));
         }
     }
-    Ok(detours >= 3)
+    Ok(detours >= 2)
 }
 
 /// Whether other routes of at least `length` commands fail too.

@@ -8,12 +8,12 @@ use super::{MOVES, joined_only_by, length, repeated_value, with_code};
 use crate::Finding;
 use crate::diagnosis::experiment::settled;
 use crate::diagnosis::experiment::{Concluded, Conclusion, Experiment, Skipped};
-use crate::diagnosis::lab::{Lab, Outcome, Probed, Seen};
+use crate::diagnosis::lab::{Lab, Outcome, Prerequisite, Probed, Seen};
 use crate::problem::dslr::{Dslr, pair};
 use crate::report::kind::Kind;
 use crate::run::failure::{Step, Stop};
 
-pub(super) const EXPERIMENT: Experiment<Dslr> = Experiment::new(run, &[Kind::Move])
+pub(super) const EXPERIMENT: Experiment<Dslr> = Experiment::new(run, &[Kind::Move, Kind::Skipped])
     .suggested_by(|pair| length(pair) == 1)
     .ruling_out(|| message!("ruled-out-moves"));
 
@@ -25,7 +25,7 @@ pub(super) const PLAIN_EXPERIMENT: Experiment<Dslr> = Experiment::new(
     },
     &[],
 )
-.skipped(Skipped::After(&[Kind::Move]))
+.skipped(Skipped::After(&[Kind::Move, Kind::Skipped]))
 .establishing(&[MOVES]);
 
 /// A value with nothing special about it for any command.
@@ -67,11 +67,38 @@ fn run(lab: &mut Lab<'_, Dslr>) -> Concluded<Dslr> {
                 Conclusion::Unsure => rotates_three_digits(lab, command, pairs[0]),
                 own => Ok(own),
             }),
+            // Long ways round for several commands are one fault of the search, not one of each.
+            false if plain.len() + 1 < Command::ALL.len() && arrives(lab, pairs[0])? => {
+                Ok(Conclusion::Unsure)
+            }
             false => test_command(lab, command, &pairs[..1], plain[0]),
         };
         conclusions[command as usize] = settled::<Dslr>(own).map_err(Stop::Error)?;
     }
-    Ok(conclusions.into_iter().fold(Conclusion::Passed, Conclusion::and))
+    let mut conclusion = conclusions.into_iter().fold(Conclusion::Passed, Conclusion::and);
+    // Once it is known to skip commands, a command that is missing says nothing of its formula.
+    if let Conclusion::Found(findings) = &mut conclusion
+        && findings.iter().any(|it| it.kind == Kind::Skipped)
+    {
+        findings.retain(|it| it.kind == Kind::Skipped);
+    }
+    Ok(conclusion)
+}
+
+/// Whether its answer leads from the start of `pair` to the target, by whatever way.
+fn arrives(lab: &mut Lab<'_, Dslr>, pair: Pair) -> Step<bool, Dslr> {
+    Ok(lab.ask_alone(&pair)?.answer().is_some_and(|answer| pair.0.replay(answer) == pair.1))
+}
+
+/// A right answer that starts with `command` on `from`, and so proves its formula there.
+fn used_for_another_target(
+    lab: &mut Lab<'_, Dslr>,
+    command: Command,
+    from: u16,
+) -> Step<Option<Seen<Dslr>>, Dslr> {
+    let onwards =
+        Command::ALL.into_iter().filter_map(|next| joined_only_by(from, &[command, next]));
+    lab.first_passing(&Vec::from_iter(onwards))
 }
 
 /// Blames `command` for the first of `pairs` whose failure speaks of it.
@@ -92,6 +119,15 @@ fn test_command(
         return Ok(Conclusion::Unsure.and(test_command(lab, command, &pairs[rest..], control)?));
     }
     let (from, to) = (pair.0.value(), pair.1.value());
+    // A wrong formula cannot give a right route.
+    if let Some(proof) = used_for_another_target(lab, command, from)?
+        && lab.has_passed(Prerequisite::Repeating)
+    {
+        let (letter, other) = (command.to_char(), proof.cases[0].1.value());
+        let headline = message!("finding-skipped", command = letter, from, to, other);
+        let finding = Finding::new(Kind::Skipped, headline, message!("finding-skipped-advice"));
+        return lab.confirm(failing, &proof.cases[0], finding.about(command));
+    }
     let headline = message!("finding-move", command = command.to_char(), from, to);
     let advice = match from {
         // No other command leaves 0 or comes to 9999, so the values themselves may be at fault.
@@ -199,6 +235,13 @@ mod tests {
         dslr(&[SSticks]).is_told("move:S", "finding-move-from-zero");
         dslr(&[Unpadded]).is_told("move:L", "finding-move-l");
         dslr(&[Swapped]).is_told("move:R", "finding-move-r");
+    }
+
+    #[test]
+    fn a_formula_that_its_own_answers_prove_is_not_blamed() {
+        dslr(&[DoublesOnlyUpwards]).is_told("skipped:D", "finding-skipped-advice");
+        dslr(&[DoublesOnlyUpwards]).is_not_told("move");
+        dslr(&[Modulo9999]).is_not_told("skipped");
     }
 
     /// The next case's answer then moves up a line, and may be the one that is missing.

@@ -1,7 +1,7 @@
 //! A run that one arrow turns towards an `@` does not halt, though it does get as far as the arrow.
 
-use super::{ARROWS, probe, symbol_finding};
-use crate::diagnosis::experiment::{Concluded, Experiment, Skipped};
+use super::{ARROWS, fitted, probe, symbol_finding};
+use crate::diagnosis::experiment::{Concluded, Conclusion, Experiment, Skipped};
 use crate::diagnosis::lab::Lab;
 use crate::problem::grid::Grid;
 use crate::problem::grid::sketch::Sketch;
@@ -20,8 +20,16 @@ const TURNS: [(char, &str, (usize, usize)); 4] = [
     ('^', ".v/..@/.>^/..>", (2, 2)),
 ];
 
+/// A run that only a `^` turns, over the top edge.
+const UPWARDS: &str = ".^./.>./.@.";
+
 fn run(lab: &mut Lab<'_, Grid>) -> Concluded<Grid> {
     let probes = TURNS.map(|(arrow, rows, cell)| probe(lab, arrow, Sketch::of(rows), (cell, '@')));
+    // Every other probe starts with a `v`. If `^` fails without one too, the step that they share does.
+    let upwards = fitted(lab, Sketch::of(UPWARDS));
+    if !lab.passes(&probes[0].case)? && !lab.passes(&upwards)? {
+        return Ok(Conclusion::Unsure);
+    }
     lab.blame(&probes, symbol_finding)
 }
 
@@ -34,5 +42,10 @@ mod tests {
     fn an_arrow_is_not_blamed_for_the_edge_that_it_points_at() {
         grid(&[UpIsDown]).is_told("symbol:^", "rule-arrow");
         grid(&[TopLost]).is_not_told("symbol");
+    }
+
+    #[test]
+    fn an_arrow_is_not_blamed_if_its_sibling_fails_too() {
+        grid(&[TurnsLate]).is_not_told("symbol");
     }
 }
