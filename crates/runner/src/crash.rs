@@ -53,4 +53,25 @@ impl Crash {
         let names = regex(r"(?i)stack[ -]?overflow|RecursionError|Maximum call stack");
         names.is_match(&self.exception) || names.is_match(&self.detail)
     }
+
+    /// Whether it names an index below 0. Python's crashes never do.
+    pub fn has_negative_index(&self) -> bool {
+        regex(r"(?i)index\D{0,30}-\d").is_match(&format!("{} {}", self.exception, self.detail))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_negative_index_is_told_from_a_large_one_and_from_a_negative_key() {
+        let is_negative = |exception: &str, detail: &str| {
+            Crash { detail: detail.into(), ..Crash::named(exception) }.has_negative_index()
+        };
+        assert!(is_negative("ArrayIndexOutOfBoundsException", "Index -1 out of bounds"));
+        assert!(is_negative("ArrayIndexOutOfBoundsException", "-1"));
+        assert!(!is_negative("ArrayIndexOutOfBoundsException", "Index 16 out of bounds"));
+        assert!(!is_negative("KeyError", "-1"));
+    }
 }

@@ -53,6 +53,7 @@ finding-left-over = { $count ->
 finding-crash-at = It crashes on line { $line } with { $exception }.
 finding-crash = It crashes with { $exception }.
 finding-crash-detail = Its own words: { $detail }
+finding-negative-index = The index is below 0, so look for a step down from 0 that does not wrap. `%` alone does not wrap it: `-1 % n` is -1 in this language, so write `(x + n) % n`. { $advice }
 finding-bad-access = Line { $line } does something undefined: { $exception }.
 finding-bad-index = Line { $line } uses an index outside a string or a container, or takes from an empty one.
 finding-output-line = Line { $line } prints { $text }, which does not belong there: remove or change it. { $advice }

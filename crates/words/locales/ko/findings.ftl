@@ -48,6 +48,7 @@ finding-left-over = { $count ->
 finding-crash-at = { $line }번째 줄에서 런타임 에러({ $exception })가 납니다.
 finding-crash = 런타임 에러({ $exception })가 납니다.
 finding-crash-detail = 에러 메시지: { $detail }
+finding-negative-index = 인덱스가 0보다 작습니다. 0에서 하나 뺄 때 반대쪽으로 넘어가지 않는 곳을 찾아보세요. 이 언어에서 `-1 % n`은 -1이므로 `%`만으로는 안 되고, `(x + n) % n`으로 써야 합니다. { $advice }
 finding-bad-access = { $line }번째 줄에 정의되지 않은 동작이 있습니다: { $exception }.
 finding-bad-index = { $line }번째 줄이 문자열이나 컨테이너의 범위 밖 인덱스를 쓰거나, 빈 컨테이너에서 값을 꺼냅니다.
 finding-output-line = { $line }번째 줄이 출력에 없어야 할 글자({ $text })를 출력합니다. 그 줄을 지우거나 고치세요. { $advice }

@@ -56,7 +56,9 @@ fn run<P: Problem>(lab: &mut Lab<'_, P>) -> Concluded<P> {
         };
         // A stack overflows on whichever line happens to be running.
         let place = if crash.is_stack_overflow() { None } else { Some(crash.line) };
-        if lines.len() < MOST_CRASHES && !lines.contains(&place) {
+        // A further crash is worth telling only with an input that is small enough to follow.
+        let is_telling = lines.is_empty() || seen.cases.len() == 1;
+        if is_telling && lines.len() < MOST_CRASHES && !lines.contains(&place) {
             lines.push(place);
             findings.push(finding(lab, &crash, &seen, is_checked)?);
         }
@@ -105,6 +107,10 @@ fn finding<P: Problem>(
             (true, false) => message!("finding-bad-access-detail", detail),
             (false, true) => message!("finding-crash-advice"),
             (false, false) => message!("finding-crash-detail", detail),
+        };
+        let advice = match crash.has_negative_index() {
+            true => message!("finding-negative-index", advice),
+            false => advice,
         };
         Finding::new(Kind::Crash, headline, advice).about(&crash.exception)
     };

@@ -85,7 +85,8 @@ fn run<P: Diagnosable>(lab: &mut Lab<'_, P>) -> Concluded<P> {
 fn taking_line(source: &str, counts: &BTreeMap<usize, u64>, states: u64) -> Option<(usize, u64)> {
     let takes = |code: &str| TAKING.iter().any(|call| code.contains(call));
     // A line with a loop on it may be counted more than once for each pass.
-    let loops = |code: &str| ["while", "for"].iter().any(|word| code.trim_start().starts_with(word));
+    let loops =
+        |code: &str| ["while", "for"].iter().any(|word| code.trim_start().starts_with(word));
     let lines = source.lines().zip(1..).filter(|&(code, _)| takes(code) && !loops(code));
     let counted = lines.filter_map(|(_, line)| Some((line, *counts.get(&line)?)));
     counted.filter(|&(_, count)| count * SEARCH_PART >= states).min_by_key(|&(_, count)| count)
