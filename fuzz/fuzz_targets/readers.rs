@@ -3,7 +3,7 @@
 
 #![no_main]
 
-use statewalk_formats::grid::{Contest, Form};
+use statewalk_formats::grid::{Edition, Form};
 use statewalk_formats::{Error, Output, dslr, grid};
 
 /// The value, once it is sure that an error cannot act on a terminal.
@@ -23,7 +23,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let count = pairs(bytes).map(|pairs| pairs.len());
     assert!(shown(dslr::validate(bytes)).is_none_or(|cases| count == Some(cases)));
     let count = programs(bytes, None).map(|programs| programs.len());
-    for contest in [Contest::Swea, Contest::Aoj] {
+    for contest in [Edition::Swea, Edition::Aoj] {
         assert!(shown(grid::validate(bytes, contest)).is_none_or(|cases| count == Some(cases)));
     }
 

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result};
 use statewalk_cases::Format;
 use statewalk_dslr::Pair;
-use statewalk_formats::grid::{Contest, Form};
+use statewalk_formats::grid::{Edition, Form};
 use statewalk_formats::{dslr, grid};
 use statewalk_grid::Program;
 use statewalk_oracle as oracle;
@@ -60,7 +60,7 @@ fn dslr_fixture(name: String, pairs: &[Pair]) -> Result<Fixture> {
 
 fn grid_fixtures() -> Result<Vec<Fixture>> {
     let mut fixtures = Vec::new();
-    for family in Contest::Swea.families() {
+    for family in Edition::Swea.families() {
         let name = family.name();
         let count = if name == "wide" { 200 } else { 60 };
         let programs = Vec::from_iter(family.cases(SEED).take(count));
@@ -71,7 +71,7 @@ fn grid_fixtures() -> Result<Vec<Fixture>> {
             }
         }
     }
-    let lines = Contest::Aoj.family("line").context("there is no family `line`")?.cases(SEED);
+    let lines = Edition::Aoj.family("line").context("there is no family `line`")?.cases(SEED);
     for (program, number) in lines.zip(1..=LINES) {
         fixtures.push(grid_fixture(format!("line-{number}-aoj"), Form::Aoj, &[program])?);
     }
@@ -81,7 +81,7 @@ fn grid_fixtures() -> Result<Vec<Fixture>> {
 fn grid_fixture(name: String, form: Form, programs: &[Program]) -> Result<Fixture> {
     let mut input = Vec::new();
     grid::write(&mut input, form, programs.iter())?;
-    if let Some(contest) = [Contest::Swea, Contest::Aoj].into_iter().find(|it| it.form() == form) {
+    if let Some(contest) = [Edition::Swea, Edition::Aoj].into_iter().find(|it| it.form() == form) {
         grid::validate(&input, contest)
             .with_context(|| format!("grid/generated/{name}.in is not valid"))?;
     }

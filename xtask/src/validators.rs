@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use statewalk_cases::{Contest, Problem};
+use statewalk_cases::{Contest, ProblemKind};
 
 use crate::workspace::{self, binary, files_under};
 use mutate::Mutator;
@@ -80,7 +80,7 @@ impl<'a> Package<'a> {
         for input in at_the_limits() {
             self.validate(input.as_bytes())?;
         }
-        if self.contest.problem == Problem::Dslr {
+        if self.contest.problem == ProblemKind::Dslr {
             self.compare_routes()?;
         }
         Ok(())
@@ -134,8 +134,8 @@ impl<'a> Package<'a> {
     fn statewalk(&self, name: &str) -> Command {
         let mut command = Command::new(self.binary);
         match self.contest.problem {
-            Problem::Dslr => command.args(["dslr", name]),
-            Problem::Grid(_) => command.args(["grid", name, "--format", self.contest.name]),
+            ProblemKind::Dslr => command.args(["dslr", name]),
+            ProblemKind::Grid(_) => command.args(["grid", name, "--format", self.contest.name]),
         };
         command.arg("--kattis").current_dir(self.scratch);
         command

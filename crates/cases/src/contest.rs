@@ -6,11 +6,11 @@ use statewalk_formats::grid;
 
 /// A problem, in one format of input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Problem {
+pub enum ProblemKind {
     /// A count, and then pairs.
     Dslr,
     /// Programs, in this form and within its sides.
-    Grid(grid::Contest),
+    Grid(grid::Edition),
 }
 
 /// The conditions under which a contest judges a problem.
@@ -22,7 +22,7 @@ pub struct Contest {
     /// Its name for people, such as `SWEA 1824`.
     pub title: &'static str,
     /// The problem and its format.
-    pub problem: Problem,
+    pub problem: ProblemKind,
     /// CPU time, before a language's allowance.
     pub time: Duration,
     /// Whether a slow language gets seconds on top of its factor.
@@ -44,7 +44,7 @@ impl Contest {
     pub const BAEKJOON: Self = Self {
         name: "baekjoon",
         title: "Baekjoon 9019",
-        problem: Problem::Dslr,
+        problem: ProblemKind::Dslr,
         time: Duration::from_secs(6),
         extra_seconds: true,
         memory: 256 << 20,
@@ -58,7 +58,7 @@ impl Contest {
     pub const SWEA: Self = Self {
         name: "swea",
         title: "SWEA 1824",
-        problem: Problem::Grid(grid::Contest::Swea),
+        problem: ProblemKind::Grid(grid::Edition::Swea),
         time: Duration::from_secs(6),
         extra_seconds: false,
         memory: 256 << 20,
@@ -72,7 +72,7 @@ impl Contest {
     pub const AOJ: Self = Self {
         name: "aoj",
         title: "AOJ 2262",
-        problem: Problem::Grid(grid::Contest::Aoj),
+        problem: ProblemKind::Grid(grid::Edition::Aoj),
         defines: &["ONLINE_JUDGE"],
         full_size: &[(1, "wide")],
         ..Self::BAEKJOON

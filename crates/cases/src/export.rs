@@ -1,9 +1,9 @@
 //! The fixed suite, as the files that a teacher takes away.
 
 use crate::format::with_format;
-use crate::{Format, Problem};
+use crate::{Format, ProblemKind};
 
-impl Problem {
+impl ProblemKind {
     /// The fixed suite, as files.
     pub fn suite(self) -> Vec<SuiteFile> {
         with_format!(self, format => files(&format))

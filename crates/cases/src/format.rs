@@ -68,7 +68,7 @@ fn text(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
-/// DSLR's one [`Format`]. The grid's are the values of [`grid::Contest`].
+/// DSLR's one [`Format`]. The grid's are the values of [`grid::Edition`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct DslrFormat;
 
@@ -100,7 +100,7 @@ impl Format for DslrFormat {
     }
 }
 
-impl Format for grid::Contest {
+impl Format for grid::Edition {
     type Case = Program;
 
     fn most_cases(&self) -> usize {
@@ -135,11 +135,11 @@ impl Format for grid::Contest {
 macro_rules! with_format {
     ($problem:expr, $format:ident => $body:expr) => {
         match $problem {
-            $crate::Problem::Dslr => {
+            $crate::ProblemKind::Dslr => {
                 let $format = $crate::DslrFormat;
                 $body
             }
-            $crate::Problem::Grid($format) => $body,
+            $crate::ProblemKind::Grid($format) => $body,
         }
     };
 }

@@ -7,11 +7,11 @@ use statewalk_formats::quoted;
 use statewalk_words::{Message, message};
 
 use crate::format::with_format;
-use crate::{Format, Problem};
+use crate::{Format, ProblemKind};
 
 const USUAL_CASES: usize = 10;
 
-impl Problem {
+impl ProblemKind {
     /// The name and the idea of each family of cases. The first is the default.
     pub fn families(self) -> Vec<(&'static str, Message)> {
         with_format!(self, format => {
@@ -49,7 +49,7 @@ impl Problem {
 /// An input whose cases are made as it is written, so that a large one needs little memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Generated {
-    problem: Problem,
+    problem: ProblemKind,
     family: usize,
     cases: usize,
     seed: u64,

@@ -9,7 +9,7 @@ mod statement;
 
 use std::collections::HashSet;
 
-use crate::{Contest, DslrFormat, Format, Problem};
+use crate::{Contest, DslrFormat, Format, ProblemKind};
 
 /// One file of a problem package.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -41,8 +41,8 @@ impl Contest {
     /// `z` and digits.
     pub fn kattis_package(&self) -> Vec<PackageFile> {
         match self.problem {
-            Problem::Dslr => package(self, &DslrFormat, dslr::parts()),
-            Problem::Grid(format) => package(self, &format, grid::parts(format)),
+            ProblemKind::Dslr => package(self, &DslrFormat, dslr::parts()),
+            ProblemKind::Grid(format) => package(self, &format, grid::parts(format)),
         }
     }
 }
@@ -107,7 +107,7 @@ fn package<F: Format>(contest: &Contest, format: &F, parts: Parts<F::Case>) -> V
 
 /// The samples, the fixed suite and the full-size test. An input that comes again is left out.
 fn data<F: Format>(
-    problem: Problem,
+    problem: ProblemKind,
     format: &F,
     samples: &[F::Case],
     full_size: &[F::Case],

@@ -10,7 +10,7 @@ pub mod grid;
 mod kattis;
 mod test;
 
-pub use contest::{Contest, Problem};
+pub use contest::{Contest, ProblemKind};
 pub use export::SuiteFile;
 pub use family::Family;
 pub use format::{DslrFormat, Format};

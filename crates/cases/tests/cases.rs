@@ -1,6 +1,6 @@
 //! Each family and test is what it claims to be, by the oracle.
 
-use statewalk_cases::{Contest, Family, Format, Problem, dslr, grid};
+use statewalk_cases::{Contest, Family, Format, ProblemKind, dslr, grid};
 use statewalk_grid::{Heading, Program};
 use statewalk_oracle::{self as oracle, grid::Grid};
 
@@ -65,13 +65,13 @@ fn random_choices_are_even() {
 fn each_full_size_test_is_whole_and_the_grids_is_as_hard_as_the_contests() {
     for contest in Contest::ALL {
         let cases = match contest.problem {
-            Problem::Dslr => statewalk_cases::DslrFormat.full_size(contest, 0).len(),
-            Problem::Grid(format) => format.full_size(contest, 0).len(),
+            ProblemKind::Dslr => statewalk_cases::DslrFormat.full_size(contest, 0).len(),
+            ProblemKind::Grid(format) => format.full_size(contest, 0).len(),
         };
         assert_eq!(cases, contest.full_size.iter().map(|(count, _)| count).sum(), "{contest:?}");
     }
     for seed in 0..4 {
-        let programs = statewalk_formats::grid::Contest::Swea.full_size(&Contest::SWEA, seed);
+        let programs = statewalk_formats::grid::Edition::Swea.full_size(&Contest::SWEA, seed);
         let states: usize = programs.iter().map(|it| oracle_of(it).reachable().len()).sum();
         assert!(programs.len() == 69 && states.abs_diff(62_421) < 12_000, "{states}");
     }

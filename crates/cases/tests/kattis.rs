@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use statewalk_cases::{Contest, Problem};
+use statewalk_cases::{Contest, ProblemKind};
 use statewalk_formats::{dslr, grid};
 
 fn package(contest: &Contest) -> HashMap<String, String> {
@@ -20,8 +20,8 @@ fn every_input_is_valid_answered_and_within_the_statements_count() {
         let cases_in = |name: &str| {
             let input = package[&format!("{name}.in")].as_bytes();
             let cases = match contest.problem {
-                Problem::Dslr => dslr::validate(input).unwrap(),
-                Problem::Grid(format) => grid::validate(input, format).unwrap(),
+                ProblemKind::Dslr => dslr::validate(input).unwrap(),
+                ProblemKind::Grid(format) => grid::validate(input, format).unwrap(),
             };
             assert_eq!(package[&format!("{name}.ans")].lines().count(), cases, "{name}");
             cases

@@ -21,7 +21,7 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::{fs, thread};
 
-use statewalk_cases::Problem;
+use statewalk_cases::ProblemKind;
 use statewalk_judge::{Examiner, Judge, Options, Report, Student};
 use statewalk_runner::{Error, Interrupt, Language, Source};
 use statewalk_words::{Message, message};
@@ -214,7 +214,7 @@ pub fn program_in(
 /// What every row is judged with.
 struct Grader<'a> {
     examiner: Examiner,
-    problem: Problem,
+    problem: ProblemKind,
     language: Option<Language>,
     interrupt: &'a Interrupt,
 }

@@ -4,7 +4,7 @@
 
 use std::ops::BitOr;
 
-use statewalk_cases::Problem;
+use statewalk_cases::ProblemKind;
 
 use crate::words::words;
 
@@ -61,12 +61,12 @@ pub(crate) enum Relevance {
 
 impl Relevance {
     /// Going by a program's code.
-    pub(crate) fn of_code(found: Constants, problem: Problem) -> Self {
+    pub(crate) fn of_code(found: Constants, problem: ProblemKind) -> Self {
         Self::of(found.modulus && found.commands, found.stop_symbol && found.answer, problem)
     }
 
     /// Going by the last part of `path` that names a problem.
-    pub(crate) fn of_name(path: &str, problem: Problem) -> Self {
+    pub(crate) fn of_name(path: &str, problem: ProblemKind) -> Self {
         let of_part = |part: &str| {
             let has = |names: &[&str]| words(part).iter().any(|word| names.contains(&&*word.text));
             Self::of(has(&DSLR_NAMES), has(&GRID_NAMES), problem)
@@ -74,8 +74,8 @@ impl Relevance {
         path.rsplit('/').map(of_part).find(|&it| it != Self::Unknown).unwrap_or(Self::Unknown)
     }
 
-    fn of(is_dslr: bool, is_grid: bool, problem: Problem) -> Self {
-        match if problem == Problem::Dslr { (is_dslr, is_grid) } else { (is_grid, is_dslr) } {
+    fn of(is_dslr: bool, is_grid: bool, problem: ProblemKind) -> Self {
+        match if problem == ProblemKind::Dslr { (is_dslr, is_grid) } else { (is_grid, is_dslr) } {
             (true, _) => Self::ThisProblem,
             (_, true) => Self::OtherProblem,
             _ => Self::Unknown,

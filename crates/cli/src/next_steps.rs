@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use statewalk_cases::{Contest, Problem};
+use statewalk_cases::{Contest, ProblemKind};
 use statewalk_judge::{Report, Verdict};
 use statewalk_words::{Message, message};
 
@@ -78,7 +78,7 @@ fn search_flags(args: &Judge, shell: Shell) -> Option<String> {
 
 /// The command that judges the same solution under the same conditions, with `flags` added.
 fn command(contest: &Contest, args: &Judge, flags: &str, shell: Shell) -> Option<String> {
-    let is_dslr = contest.problem == Problem::Dslr;
+    let is_dslr = contest.problem == ProblemKind::Dslr;
     let problem = if is_dslr { "dslr" } else { "grid" };
     let mut words =
         vec![format!("{} {problem} judge{}", invocation::program(), locale::flag_again())];

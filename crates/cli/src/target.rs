@@ -127,9 +127,10 @@ impl Target {
             seal::add_to(&mut bytes);
         }
         let written = match is_stream(&self.path) {
-            true => {
-                File::options().append(true).open(&self.path).and_then(|mut it| it.write_all(&bytes))
-            }
+            true => File::options()
+                .append(true)
+                .open(&self.path)
+                .and_then(|mut it| it.write_all(&bytes)),
             false => signals::held_during(|| self.replace(&bytes)),
         };
         written.map_err(|error| self.refuse(&error))

@@ -1,6 +1,6 @@
 //! `validate`.
 
-use statewalk_cases::{Contest, Problem};
+use statewalk_cases::{Contest, ProblemKind};
 use statewalk_formats::{dslr, grid};
 use statewalk_words::message;
 
@@ -13,8 +13,8 @@ pub(crate) fn run(contest: &Contest, args: &Validate) -> Result<u8, Failure> {
     let (valid, invalid) = if args.kattis { (42, 43) } else { (0, 1) };
     let source = Source::read(args.file.as_deref())?;
     let cases = match contest.problem {
-        Problem::Dslr => dslr::validate(&source.bytes),
-        Problem::Grid(format) => grid::validate(&source.bytes, format),
+        ProblemKind::Dslr => dslr::validate(&source.bytes),
+        ProblemKind::Grid(format) => grid::validate(&source.bytes, format),
     };
     match cases {
         Ok(cases) => {

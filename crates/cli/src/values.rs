@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use statewalk_cases::{Contest, Problem};
+use statewalk_cases::{Contest, ProblemKind};
 use statewalk_dslr::{Commands, CommandsError, Register};
 use statewalk_formats::quoted;
 use statewalk_grid::Heading;
@@ -44,7 +44,7 @@ pub(crate) fn language() -> impl TypedValueParser<Value = Language> {
 
 /// The names of one problem's contests. The first is its default.
 pub(crate) fn contest_names(is_dslr: bool) -> Vec<&'static str> {
-    let contests = Contest::ALL.iter().filter(|it| (it.problem == Problem::Dslr) == is_dslr);
+    let contests = Contest::ALL.iter().filter(|it| (it.problem == ProblemKind::Dslr) == is_dslr);
     contests.map(|contest| contest.name).collect()
 }
 

@@ -31,7 +31,7 @@ impl DoesNotWrap {
     }
 
     fn report(&self) -> Report {
-        let judge = Judge::Grid(statewalk_formats::grid::Contest::Swea);
+        let judge = Judge::Grid(statewalk_formats::grid::Edition::Swea);
         Examiner::new(judge, Options::default()).test(self, |_| {}).unwrap()
     }
 }
@@ -98,7 +98,7 @@ impl Subject for FailsOnLongFiles {
 
 #[test]
 fn a_page_has_all_of_a_long_input() {
-    let judge = Judge::Grid(statewalk_formats::grid::Contest::Swea);
+    let judge = Judge::Grid(statewalk_formats::grid::Edition::Swea);
     let report = Examiner::new(judge, Options::default()).test(&FailsOnLongFiles, |_| {}).unwrap();
     let input = report.counterexample().unwrap().input();
     assert!(input.lines().count() > 250);

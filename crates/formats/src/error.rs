@@ -6,7 +6,7 @@ use std::ops::Range;
 use statewalk_words::{Locale, Message, message};
 
 use crate::excerpt::Excerpt;
-use crate::grid::Contest;
+use crate::grid::Edition;
 use crate::printable;
 
 /// Why a file was refused. Its texts are in English, unless they are asked for in a [`Locale`].
@@ -37,7 +37,7 @@ pub enum Hint {
     /// A whole program in [`Form::Bare`](crate::grid::Form::Bare).
     BareProgram,
     /// A valid file of this other contest.
-    ValidFor(Contest),
+    ValidFor(Edition),
 }
 
 impl Error {

@@ -16,7 +16,7 @@ use crate::strict::Strict;
 use crate::{Error, Hint};
 pub use answers::{read_answer, write_answers};
 pub use blocks::CleanPrograms;
-pub use form::{Contest, Form};
+pub use form::{Edition, Form};
 pub use programs::Programs;
 
 /// The programs of a file.
@@ -66,9 +66,9 @@ pub fn read(bytes: &[u8], form: Option<Form>) -> Result<Input, Error> {
 /// # Errors
 ///
 /// The first violation.
-pub fn validate(bytes: &[u8], contest: Contest) -> Result<usize, Error> {
+pub fn validate(bytes: &[u8], contest: Edition) -> Result<usize, Error> {
     strictly(bytes, contest).map_err(|error| {
-        match [Contest::Swea, Contest::Aoj]
+        match [Edition::Swea, Edition::Aoj]
             .into_iter()
             .find(|&other| other != contest && strictly(bytes, other).is_ok())
         {
@@ -81,7 +81,7 @@ pub fn validate(bytes: &[u8], contest: Contest) -> Result<usize, Error> {
     })
 }
 
-fn strictly(bytes: &[u8], contest: Contest) -> Result<usize, Error> {
+fn strictly(bytes: &[u8], contest: Edition) -> Result<usize, Error> {
     let case = |file: &mut Strict<'_>, case: usize| {
         let (rows, columns) = (|| message!("item-rows", case), || message!("item-columns", case));
         let ([rows, columns], _) = file.pair(contest.sides(), &rows, &columns)?;
@@ -97,8 +97,8 @@ fn strictly(bytes: &[u8], contest: Contest) -> Result<usize, Error> {
     };
     let mut file = Strict::new(bytes);
     match contest {
-        Contest::Swea => file.counted_cases(case),
-        Contest::Aoj => case(&mut file, 1).and_then(|()| file.end(1)),
+        Edition::Swea => file.counted_cases(case),
+        Edition::Aoj => case(&mut file, 1).and_then(|()| file.end(1)),
     }
 }
 

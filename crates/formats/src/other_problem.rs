@@ -5,7 +5,7 @@ use statewalk_grid::Symbol;
 use statewalk_words::message;
 
 use crate::grid::parser::Parser;
-use crate::grid::{Contest, Form};
+use crate::grid::{Edition, Form};
 use crate::{Error, Hint, dslr};
 
 /// `error` is why `text` is no DSLR input.
@@ -24,7 +24,7 @@ fn blame(error: Error, problem: &str, hint: Hint) -> Error {
 
 fn resembles_pairs(text: &str) -> bool {
     // A grid file that is cut off after a size is also a count and a pair, but of small numbers.
-    let longest_side = *Contest::Swea.sides().end();
+    let longest_side = *Edition::Swea.sides().end();
     let large = |&(from, to): &Pair| usize::from(from.max(to)) > longest_side;
     dslr::Input::read(text)
         .is_ok_and(|input| input.pairs().len() > 2 || input.pairs().iter().any(large))

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use statewalk_formats::grid::{Contest, Form};
+use statewalk_formats::grid::{Edition, Form};
 use statewalk_formats::{Error, Hint, dslr, grid};
 use statewalk_words::Locale;
 
@@ -173,7 +173,7 @@ fn validation_reports_the_first_violation() {
                 "1\n1\u{A0}2 and more\n".as_bytes(),
             ]
         ) + &reports(
-            |bytes| grid::validate(bytes, Contest::Swea),
+            |bytes| grid::validate(bytes, Edition::Swea),
             &[
                 b"1\n1 2\n.@\n",
                 b"1\n2 21\n",
@@ -182,7 +182,7 @@ fn validation_reports_the_first_violation() {
                 b"1\n2 2\n...\n..\n",
             ]
         ) + &reports(
-            |bytes| grid::validate(bytes, Contest::Aoj),
+            |bytes| grid::validate(bytes, Edition::Aoj),
             &[b"1\n2 2\n..\n..\n", b"0 1\n", b"1 1\n@\n1 1\n@\n"]
         )
     );
@@ -230,8 +230,8 @@ fn an_error_hints_at_what_else_the_file_may_be() {
     assert_eq!(hints(dslr::read(b"..v\n@.<").unwrap_err()), [Hint::GridInput]);
     assert_eq!(hints(grid::read(b"1\n1234 3412", None).unwrap_err()), [Hint::DslrInput]);
     assert_eq!(hints(grid::read(b"12\n34", None).unwrap_err()), [Hint::BareProgram]);
-    let error = grid::validate(b"1 1\n@\n", Contest::Swea).unwrap_err();
-    assert_eq!(hints(error), [Hint::ValidFor(Contest::Aoj)]);
+    let error = grid::validate(b"1 1\n@\n", Edition::Swea).unwrap_err();
+    assert_eq!(hints(error), [Hint::ValidFor(Edition::Aoj)]);
     assert_eq!(hints(dslr::read(b"1\n1 x").unwrap_err()), []);
 }
 

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use statewalk_dslr::{Pair, Register};
-use statewalk_formats::grid::{Contest, Form};
+use statewalk_formats::grid::{Edition, Form};
 use statewalk_formats::{Error, Output, dslr, grid};
 use statewalk_grid::{Program, Symbol};
 use statewalk_words::Locale;
@@ -159,7 +159,7 @@ proptest! {
             let text = grid_text(form, programs);
             let input = grid::read(text.as_bytes(), Some(form)).unwrap();
             prop_assert_eq!((input.programs(), input.form(), input.note()), (programs, form, None));
-            for (contest, least) in [(Contest::Swea, 2), (Contest::Aoj, 1)] {
+            for (contest, least) in [(Edition::Swea, 2), (Edition::Aoj, 1)] {
                 let fits = programs.iter().all(|p| p.rows().min(p.columns()) >= least && p.columns() <= 20);
                 let expected = (fits && contest.form() == form).then_some(programs.len());
                 prop_assert_eq!(grid::validate(text.as_bytes(), contest).ok(), expected);
@@ -205,8 +205,8 @@ proptest! {
         let errors = forms.map(|form| grid::read(&bytes, form).err()).into_iter().chain([
             dslr::read(&bytes).err(),
             dslr::validate(&bytes).err(),
-            grid::validate(&bytes, Contest::Swea).err(),
-            grid::validate(&bytes, Contest::Aoj).err(),
+            grid::validate(&bytes, Edition::Swea).err(),
+            grid::validate(&bytes, Edition::Aoj).err(),
         ]);
         let render = |error: Error| error.render_in(Locale::ENGLISH, "in\u{1B}put", |_| None);
         let mut reports: Vec<_> = errors.flatten().map(render).collect();

@@ -3,7 +3,6 @@
 use statewalk_dslr::{Pair, shortest_each};
 use statewalk_formats::grid::Form;
 use statewalk_formats::{AnswerError, Output, quoted};
-use statewalk_grid::{Program, can_halt_each};
 use statewalk_words::{Message, message};
 
 /// Pairs are solved this many at a time: enough for the fast engine, in little memory.
@@ -23,11 +22,6 @@ pub enum Check {
 /// [`Marking::dslr`], in English.
 pub fn check_dslr(pairs: &[Pair], output: &[u8]) -> Check {
     Marking::dslr(pairs, output).into()
-}
-
-/// [`Marking::grid`] for `programs`, in English.
-pub fn check_grid(programs: &[Program], form: Form, output: &[u8]) -> Check {
-    Marking::grid(&can_halt_each(programs), form, output).into()
 }
 
 /// An output, marked case by case.

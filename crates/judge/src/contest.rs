@@ -1,6 +1,6 @@
 //! Which problem to judge, at which contest.
 
-use statewalk_cases::{Contest, Problem};
+use statewalk_cases::{Contest, ProblemKind};
 use statewalk_formats::grid;
 
 /// The judge of one problem, with the input format and the limits of one contest.
@@ -10,7 +10,7 @@ pub enum Judge {
     /// Baekjoon 9019.
     Dslr,
     /// The grid problem of this contest.
-    Grid(grid::Contest),
+    Grid(grid::Edition),
     /// Any of [`Contest::ALL`].
     Of(&'static Contest),
 }
@@ -19,8 +19,8 @@ impl Judge {
     /// Its contest.
     pub fn contest(self) -> &'static Contest {
         let problem = match self {
-            Self::Dslr => Problem::Dslr,
-            Self::Grid(format) => Problem::Grid(format),
+            Self::Dslr => ProblemKind::Dslr,
+            Self::Grid(format) => ProblemKind::Grid(format),
             Self::Of(contest) => return contest,
         };
         let first = Contest::ALL.iter().find(|contest| contest.problem == problem);

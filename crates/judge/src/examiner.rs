@@ -37,8 +37,8 @@ impl Examiner {
     pub fn new(judge: Judge, options: Options) -> Self {
         let contest = *judge.contest();
         let task = match contest.problem {
-            statewalk_cases::Problem::Dslr => Task::Dslr(Vec::new()),
-            statewalk_cases::Problem::Grid(format) => Task::Grid(Grid(format), Vec::new()),
+            statewalk_cases::ProblemKind::Dslr => Task::Dslr(Vec::new()),
+            statewalk_cases::ProblemKind::Grid(format) => Task::Grid(Grid(format), Vec::new()),
         };
         Self { contest, options, task }
     }

@@ -19,7 +19,7 @@ mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use check::{Check, Marking, check_dslr, check_grid};
+pub use check::{Check, Marking, check_dslr};
 pub use conditions::Conditions;
 pub use contest::Judge;
 pub use examiner::{Examiner, InputError};

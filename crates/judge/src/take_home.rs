@@ -78,8 +78,8 @@ impl TakeHome {
     pub fn new(judge: Judge) -> Self {
         let contest = judge.contest();
         Self(match contest.problem {
-            statewalk_cases::Problem::Dslr => Files::Dslr(sample(&Dslr)),
-            statewalk_cases::Problem::Grid(format) => {
+            statewalk_cases::ProblemKind::Dslr => Files::Dslr(sample(&Dslr)),
+            statewalk_cases::ProblemKind::Grid(format) => {
                 Files::Grid(Grid(format), grid_files(contest, &Grid(format)))
             }
         })
@@ -255,7 +255,7 @@ mod tests {
 
     #[test]
     fn sweas_first_file_alone_exposes_every_known_mistake() {
-        let grid = Grid(statewalk_formats::grid::Contest::Swea);
+        let grid = Grid(statewalk_formats::grid::Edition::Swea);
         let cases = &grid_files(&Contest::SWEA, &grid)[0];
         for model in grid.models() {
             for rules in &model.ways {
@@ -270,8 +270,8 @@ mod tests {
         for contest in Contest::ALL {
             for input in TakeHome::new(Judge::Of(contest)).inputs() {
                 match contest.problem {
-                    statewalk_cases::Problem::Dslr => Dslr.validate(&input),
-                    statewalk_cases::Problem::Grid(format) => Grid(format).validate(&input),
+                    statewalk_cases::ProblemKind::Dslr => Dslr.validate(&input),
+                    statewalk_cases::ProblemKind::Grid(format) => Grid(format).validate(&input),
                 }
                 .unwrap();
             }

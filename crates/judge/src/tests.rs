@@ -17,7 +17,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use statewalk_dslr::Pair;
-use statewalk_formats::grid::Contest::{Aoj, Swea};
+use statewalk_formats::grid::Edition::{Aoj, Swea};
 use statewalk_grid::Program;
 
 use crate::diagnosis::known_mistakes::Modelled;

@@ -7,7 +7,7 @@ mod take_home;
 mod words;
 
 use serde_json::{Value, json};
-use statewalk_cases::{Contest, Problem};
+use statewalk_cases::{Contest, ProblemKind};
 use statewalk_explain::Explainer;
 use statewalk_judge::runner::{Error, Source};
 use statewalk_words::{Locale, message};
@@ -27,7 +27,7 @@ pub fn choices() -> String {
     let language =
         |it: Locale| json!({ "name": it.name(), "title": message!("site-language-name").text(it) });
     let contest = |it: &Contest| {
-        let problem = if it.problem == Problem::Dslr { "dslr" } else { "grid" };
+        let problem = if it.problem == ProblemKind::Dslr { "dslr" } else { "grid" };
         json!({ "name": it.name, "title": it.title, "problem": problem })
     };
     let languages = Value::from_iter(Locale::all().map(language));

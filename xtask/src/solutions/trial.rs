@@ -96,7 +96,8 @@ impl Trial {
         };
         let has_failed = report["input"].is_string();
         // Counts also show where a right program spends its time.
-        let explains = |it: &Value| it["role"] != "warning" && (has_failed || it["kind"] != "line-counts");
+        let explains =
+            |it: &Value| it["role"] != "warning" && (has_failed || it["kind"] != "line-counts");
         for name in self.findings {
             ensure!(
                 findings.iter().any(|it| is(it, name) && explains(it) == has_failed),

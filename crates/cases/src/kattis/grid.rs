@@ -1,6 +1,6 @@
 //! The grid's part of a package.
 
-use statewalk_formats::grid::{Contest, Form};
+use statewalk_formats::grid::{Edition, Form};
 use statewalk_grid::Program;
 
 use super::{Mistake, PackageFile, Parts};
@@ -28,7 +28,7 @@ const MISTAKES: [Mistake; 3] = [
     },
 ];
 
-pub(super) fn parts(format: Contest) -> Parts<Program> {
+pub(super) fn parts(format: Edition) -> Parts<Program> {
     let has_count = format.form() == Form::Swea;
     let (shortest, longest) = format.sides().into_inner();
     let layout = match has_count {

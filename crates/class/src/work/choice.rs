@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap};
 
-use statewalk_cases::Problem;
+use statewalk_cases::ProblemKind;
 use statewalk_formats::printable;
 use statewalk_judge::{Examiner, Report, Speed, Verdict};
 use statewalk_runner::{Error, Interrupt, Source};
@@ -93,7 +93,7 @@ impl Tried {
 
 impl Work {
     /// Its programs, the likeliest to be the solution to `problem` first.
-    fn programs(&self, problem: Problem) -> Vec<(Doubt, Source)> {
+    fn programs(&self, problem: ProblemKind) -> Vec<(Doubt, Source)> {
         let constants =
             self.sources.iter().flat_map(|it| it.paths().zip([Constants::of(it.text())]));
         let constants = HashMap::<_, _>::from_iter(constants);
@@ -115,7 +115,7 @@ impl Work {
     }
 
     /// Its likeliest program, unless another is as likely.
-    pub(crate) fn only_program(&self, problem: Problem) -> Result<Source, Message> {
+    pub(crate) fn only_program(&self, problem: ProblemKind) -> Result<Source, Message> {
         let programs = self.programs(problem);
         let mut alike =
             programs.chunk_by(|(a, _), (b, _)| (a.relevance, a.group) == (b.relevance, b.group));
@@ -135,7 +135,7 @@ impl Work {
     /// Judges its programs until one passes. It is `None` if the interrupt came first.
     pub(crate) fn grade(
         &self,
-        problem: Problem,
+        problem: ProblemKind,
         examiner: &Examiner,
         interrupt: &Interrupt,
     ) -> Option<Graded> {

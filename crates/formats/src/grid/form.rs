@@ -24,10 +24,10 @@ impl fmt::Display for Form {
     }
 }
 
-/// A contest: a form, with limits.
+/// The problem as one contest sets it: a form, with limits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Contest {
+pub enum Edition {
     /// SW Expert Academy 1824.
     #[default]
     Swea,
@@ -35,7 +35,7 @@ pub enum Contest {
     Aoj,
 }
 
-impl Contest {
+impl Edition {
     /// The numbers of rows, and of columns, that it allows.
     pub fn sides(self) -> RangeInclusive<usize> {
         match self {

@@ -13,7 +13,7 @@ use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use statewalk_cases::{Format, Test};
-use statewalk_formats::grid::{self as format, Contest, Form};
+use statewalk_formats::grid::{self as format, Edition, Form};
 use statewalk_formats::{AnswerError, Error};
 use statewalk_grid::{Analysis, Program, can_halt_each};
 use statewalk_words::{Message, message};
@@ -33,7 +33,7 @@ const SMALL: usize = 20;
 const RANDOM_REPLACEMENTS: usize = 3_000;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Grid(pub(crate) Contest);
+pub(crate) struct Grid(pub(crate) Edition);
 
 /// What is wrong with the answer `given`.
 pub(crate) fn fault(right: bool, given: bool) -> Option<Message> {
@@ -104,7 +104,7 @@ impl Problem for Grid {
 
 impl Suite for Grid {
     fn suite(&self) -> &'static [Test<Program>] {
-        type Suites = HashMap<Contest, &'static [Test<Program>]>;
+        type Suites = HashMap<Edition, &'static [Test<Program>]>;
         static SUITES: LazyLock<Mutex<Suites>> = LazyLock::new(Mutex::default);
         let mut suites = SUITES.lock().unwrap_or_else(PoisonError::into_inner);
         suites.entry(self.0).or_insert_with(|| self.0.suite().leak())
