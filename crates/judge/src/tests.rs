@@ -72,7 +72,7 @@ fn judge(judge: Judge, solution: impl Fn(&str) -> (String, f64) + Sync) -> Repor
 }
 
 /// The kind and the subject of each cause and warning, as in `move:S`.
-fn findings(report: &Report) -> Vec<String> {
+pub(crate) fn findings(report: &Report) -> Vec<String> {
     let name = |it: &crate::Finding| {
         it.subject().map_or(it.kind().into(), |s| format!("{}:{s}", it.kind()))
     };

@@ -141,13 +141,15 @@ fn dslr_mistakes() -> Vec<Trial> {
         named(DSLR_CPP, "d-wraps-late", &[("2 * n % 10000", "2 * n > 10000 ? 2 * n % 10000 : 2 * n")]).finding(&["move:D"]),
         named(DSLR_PY, "d-wraps-late", &[("2 * n % 10000", "2 * n - 10000 if 2 * n > 10000 else 2 * n")]).finding(&["move:D"]).mended_at("2 * n - 10000 if 2 * n > 10000 else 2 * n"),
         gets("wrong-answer", DSLR_PY, "l-loses-a-digit", &[("n % 1000 * 10 + n // 1000", "n % 1000 * 10")]).finding(&["move:L"]).mended_at("n % 1000 * 10"),
+        gets("wrong-answer", DSLR_PY, "fractions", &[("n // 1000", "n / 1000"), ("n // 10\n", "n / 10\n")]).finding(&["move:L"]).perhaps(&["move:R"]).saying(&["n // 1000"]),
         gets("wrong-answer", DSLR_JS, "l-loses-a-digit", &[("(n % 1000) * 10 + Math.floor(n / 1000)", "n % 1000 * 10 + 0")]).finding(&["move:L"]).mended_at("n % 1000 * 10 + 0"),
         gets("wrong-answer", DSLR_JAVA, "r-loses-a-digit", &[("n % 10 * 1000 + n / 10,", "(int) (n / 10),")]).finding(&["move:R"]).mended_at("(int) (n / 10)"),
         named(DSLR_JAVA, "rotations-swapped", &[("LRDS", "RLDS")]).finding(&["move:L", "move:R"]),
         gets("wrong-answer", DSLR_C, "undo-d-misses-half", &[("if (n % 2 == 0) visit(n / 2 + 5000, n, 'D');", "")]).finding(&["move:D"]),
         gets("wrong-answer", DSLR_C, "undo-d-halves-odd", &[("if (n % 2 == 0) ", "")]).finding(&["backward-search:D"]),
         gets("wrong-answer", DSLR_CPP, "visited-not-reset", &[("std::memset(seen, 0, sizeof seen);", "")]).finding(&["left-over-state"]),
-        gets("wrong-answer", DSLR_PY, "debug-print", &[("    queue = ", "    print('from', start)\n    queue = ")]).finding(&["output"]),
+        gets("wrong-answer", DSLR_CPP, "doubles-only-upwards", &[("if (!seen[next[i]])", "if (!seen[next[i]] && (i != 2 || n < to))")]).finding(&["skipped:D"]),
+        gets("wrong-answer", DSLR_PY, "debug-print", &[("    queue = ", "    print('from', start)\n    queue = ")]).finding(&["output"]).at("print('from'"),
     ]
 }
 
@@ -177,6 +179,8 @@ fn grid_mistakes() -> Vec<Trial> {
             ("queue.append((*cell, way, memory))", "if can_halt(grid, seen, (*cell, way, memory)):\n                return True"),
             ("range(rows)])", "range(rows)], set(), (0, 0, '>', 0))"),
         ]).finding(&["recursion"]),
+        gets("wrong-answer", GRID_CPP, "shadowed-memory", &[("if (symbol == '?') {", "if (symbol == '?') {\nint memory = 0;")]).finding(&["compiler"]).perhaps(&["symbol:?"]).at("int memory = 0"),
+        gets("wrong-answer", GRID_PY, "turns-late", &[("        symbol = grid", "        before = heading\n        symbol = grid"), ("MOVES[way]", "MOVES[way if symbol == '?' else before]")]).finding(&["reach"]),
         gets("wrong-answer", GRID_CPP, "visited-not-reset", &[("std::memset(seen, 0, sizeof seen);", "")]).finding(&["left-over-state"]),
         gets("wrong-answer", GRID_JAVA, "no-case-number", &[(r##""#" + number + "##, ""), ("\" YES\" : \" NO\"", "\"YES\" : \"NO\"")]).finding(&["output"]),
     ]
@@ -194,6 +198,7 @@ fn other_verdicts() -> Vec<Trial> {
         gets("runtime-error", DSLR_CPP, "out-of-range", &[("if (n == to)", "if (n == 7777) route.at(99) = 0;\nif (n == to)")]).finding(&["crash:std::out_of_range"]).at("at(99)").saying(&["It crashes on line"]),
         gets("time-limit or runtime-error", DSLR_CPP, "no-return", &[("std::string solve(", "bool clear() { std::memset(seen, 0, sizeof seen); }\nstd::string solve("), ("    std::memset(seen, 0, sizeof seen);\n", "clear();\n")]).with(HURRY).finding(&["crash"]).at("bool clear").saying(&["can end without returning a value"]),
         gets("runtime-error", GRID_PY, "index", &[(" % len(grid[0])", "")]).finding(&["edge", "crash:IndexError"]),
+        gets("runtime-error", GRID_JAVA, "negative-remainder", &[("Math.floorMod(state[1] + RIGHT[way], columns)", "(state[1] + RIGHT[way]) % columns")]).finding(&["edge", "crash"]).saying(&["`(x + n) % n`"]),
         gets("runtime-error", DSLR_JAVA, "index", &[("String[10000]", "String[9999]")]).finding(&["crash"]),
         gets("runtime-error", DSLR_JS, "null", &[("routes[n] + ", "routes[n || to].trim() + ")]).finding(&["move:S", "crash:TypeError"]).at("n || to"),
         hanging(gets("time-limit", DSLR_CPP, "hangs", &[("if (n == to)", "for (volatile bool on = from == 5000; on;);\nif (n == to)")])).finding(&["stuck", "contrast"]).at("volatile bool"),
@@ -203,7 +208,7 @@ fn other_verdicts() -> Vec<Trial> {
         hanging(gets("time-limit", GRID_PY, "never-marks", &[("seen.add(key)", "queue = deque(set(queue))")])).finding(&["no-visited-set"]),
         gets("time-limit", GRID_PY, "visited-list", &[("seen = set()", "seen = []"), ("seen.add(key)", "seen.append(key)")]).with(HURRY).finding(&["superlinear"]),
         hanging(gets("time-limit", DSLR_JAVA, "left-over", &[("    static String solve(int from, int to) {", "static int calls;\nstatic String solve(int from, int to) {\nfor (calls++; calls > 1;);")])).finding(&["left-over-state"]),
-        gets("memory-limit", DSLR_CPP, "never-marks", &[("seen[next[i]] = true;", "")]).finding(&["no-visited-set"]),
+        gets("memory-limit", DSLR_CPP, "never-marks", &[("seen[next[i]] = true;", "")]).finding(&["no-visited-set", "line-counts"]).saying(&["states from the queue"]),
         gets("memory-limit", DSLR_PY, "hoards", &[("numbers = ", "hoard = b'x' * 2**30\nnumbers = ")]),
         gets("memory-limit", DSLR_JAVA, "hoards", &[("String[10000]", "String[200000000]")]).finding(&["crash:OutOfMemoryError"]).at("200000000"),
         gets("output-limit", DSLR_CPP, "floods", &[("while (cases-- && std::cin >> from >> to)", "for (std::cin >> from >> to;;)"), ("<< \"\\n\"", "<< std::string(999, ' ')")]),

@@ -7,7 +7,8 @@ use statewalk_dslr::Pair;
 use super::Bug::{self, *};
 
 /// These need the slow search from one end.
-const SEARCH_BUGS: [Bug; 11] = [
+const SEARCH_BUGS: [Bug; 12] = [
+    NoRotations,
     DoublesOnlyUpwards,
     Overwrites,
     StartUnmarked,
@@ -57,7 +58,8 @@ pub(super) fn solve(bugs: &[Bug], (from, to): Pair) -> String {
         let route = routes.get(&value).cloned().unwrap_or_default();
         for (letter, next) in successors(bugs, value) {
             let is_too_deep = has(DepthCap) && route.len() == 10;
-            let is_skipped = has(DoublesOnlyUpwards) && letter == 'D' && value > to;
+            let is_skipped = has(DoublesOnlyUpwards) && letter == 'D' && value > to
+                || has(NoRotations) && "LR".contains(letter);
             if !routes.contains_key(&next) && !is_too_deep && !is_skipped {
                 let before = routes.get(&value).unwrap_or(&route);
                 routes.insert(next, format!("{before}{letter}"));

@@ -6,7 +6,7 @@ use statewalk_dslr::Route;
 use statewalk_words::message;
 
 use super::length;
-use crate::diagnosis::experiment::{Concluded, Conclusion, Experiment};
+use crate::diagnosis::experiment::{Concluded, Conclusion, Experiment, Skipped};
 use crate::diagnosis::lab::{Change, Lab, Outcome, Seen};
 use crate::problem::dslr::{Dslr, beginning, farthest};
 use crate::report::kind::Kind;
@@ -15,6 +15,8 @@ use crate::subject::End;
 use crate::{Finding, Observation};
 
 pub(super) const EXPERIMENT: Experiment<Dslr> = Experiment::new(run, &[Kind::NoVisitedSet])
+    // A wrong command may make values without end, such as fractions, though each is marked.
+    .skipped(Skipped::After(&[Kind::Move]))
     .expecting_timeouts()
     .suggested_by(|pair| length(pair) > 6);
 

@@ -1,5 +1,7 @@
 //! A pair that one command joins is answered wrongly, while a plainer pair is answered rightly.
 
+use std::collections::HashSet;
+
 use statewalk_dslr::Command::{self, D, L, R, S};
 use statewalk_dslr::{Pair, shortest};
 use statewalk_words::{Message, message};
@@ -67,11 +69,7 @@ fn run(lab: &mut Lab<'_, Dslr>) -> Concluded<Dslr> {
                 Conclusion::Unsure => rotates_three_digits(lab, command, pairs[0]),
                 own => Ok(own),
             }),
-            // Long ways round for several commands are one fault of the search, not one of each.
-            false if plain.len() + 1 < Command::ALL.len() && arrives(lab, pairs[0])? => {
-                Ok(Conclusion::Unsure)
-            }
-            false => test_command(lab, command, &pairs[..1], plain[0]),
+            false => test_failing_command(lab, command, pairs, &plain),
         };
         conclusions[command as usize] = settled::<Dslr>(own).map_err(Stop::Error)?;
     }
@@ -85,9 +83,40 @@ fn run(lab: &mut Lab<'_, Dslr>) -> Concluded<Dslr> {
     Ok(conclusion)
 }
 
-/// Whether its answer leads from the start of `pair` to the target, by whatever way.
-fn arrives(lab: &mut Lab<'_, Dslr>, pair: Pair) -> Step<bool, Dslr> {
-    Ok(lab.ask_alone(&pair)?.answer().is_some_and(|answer| pair.0.replay(answer) == pair.1))
+/// Tests a `command` that fails on the plain value, beside the `plain` pairs of those that work.
+fn test_failing_command(
+    lab: &mut Lab<'_, Dslr>,
+    command: Command,
+    pairs: &[Pair],
+    plain: &[Pair],
+) -> Concluded<Dslr> {
+    let mut seen = lab.ask_alone(&pairs[0])?;
+    // Without the command, the plain pair may be too far apart to be answered at all.
+    if let Some(example) = lab.lone_counterexample().filter(|it| pairs.contains(&it.cases[0]))
+        && seen.outcome == Outcome::Stopped
+    {
+        seen = example;
+    }
+    let (from, to) = seen.cases[0];
+    // A sound search that lacks some commands still finds the best way with the others.
+    let working = Vec::from_iter(plain.iter().flat_map(|&(from, to)| shortest(from, to)));
+    let is_search_at_fault = seen.answer().is_some_and(|answer| {
+        from.replay(answer) == to && is_joined_within((from, to), &working, answer.len() - 1)
+    });
+    match is_search_at_fault && plain.len() + 1 < Command::ALL.len() {
+        true => Ok(Conclusion::Unsure),
+        false => test_command(lab, command, &[(from, to)], plain[0]),
+    }
+}
+
+/// Whether at most `length` of `commands` lead from the start of a pair to its target.
+fn is_joined_within((from, to): Pair, commands: &[Command], length: usize) -> bool {
+    let (mut seen, mut level) = (HashSet::from([from]), vec![from]);
+    for _ in 0..length {
+        let next = level.iter().flat_map(|&value| commands.iter().map(move |it| it.apply(value)));
+        level = next.filter(|&value| seen.insert(value)).collect();
+    }
+    seen.contains(&to)
 }
 
 /// A right answer that starts with `command` on `from`, and so proves its formula there.
@@ -119,14 +148,20 @@ fn test_command(
         return Ok(Conclusion::Unsure.and(test_command(lab, command, &pairs[rest..], control)?));
     }
     let (from, to) = (pair.0.value(), pair.1.value());
+    let Some(contrast) = lab.contrast(failing.clone(), &control)? else {
+        return Ok(Conclusion::Unsure);
+    };
     // A wrong formula cannot give a right route.
-    if let Some(proof) = used_for_another_target(lab, command, from)?
-        && lab.has_passed(Prerequisite::Repeating)
-    {
-        let (letter, other) = (command.to_char(), proof.cases[0].1.value());
-        let headline = message!("finding-skipped", command = letter, from, to, other);
-        let finding = Finding::new(Kind::Skipped, headline, message!("finding-skipped-advice"));
-        return lab.confirm(failing, &proof.cases[0], finding.about(command));
+    match used_for_another_target(lab, command, from) {
+        Ok(Some(proof)) if lab.has_passed(Prerequisite::Repeating) => {
+            let (letter, other) = (command.to_char(), proof.cases[0].1.value());
+            let headline = message!("finding-skipped", command = letter, from, to, other);
+            let finding = Finding::new(Kind::Skipped, headline, message!("finding-skipped-advice"));
+            return lab.confirm(failing, &proof.cases[0], finding.about(command));
+        }
+        Err(error @ Stop::Error(_)) => return Err(error),
+        // With no time left to look for such a route, the failure still stands.
+        _ => {}
     }
     let headline = message!("finding-move", command = command.to_char(), from, to);
     let advice = match from {
@@ -134,7 +169,7 @@ fn test_command(
         0 => message!("finding-move-from-zero", advice = advice(lab, command)),
         _ => advice(lab, command),
     };
-    lab.confirm(failing, &control, Finding::new(Kind::Move, headline, advice).about(command))
+    Ok(contrast.shows(&Dslr, Finding::new(Kind::Move, headline, advice).about(command)))
 }
 
 /// Whether another command leaves the start of `pair`, and another comes to its target, wherever
@@ -235,6 +270,13 @@ mod tests {
         dslr(&[SSticks]).is_told("move:S", "finding-move-from-zero");
         dslr(&[Unpadded]).is_told("move:L", "finding-move-l");
         dslr(&[Swapped]).is_told("move:R", "finding-move-r");
+    }
+
+    #[test]
+    fn long_ways_round_blame_the_commands_only_if_the_search_is_sound() {
+        dslr(&[NoRotations]).is_told("move:L", "finding-move-l");
+        dslr(&[NoRotations]).is_not_told("not-shortest");
+        dslr(&[Stack]).is_not_told("move");
     }
 
     #[test]

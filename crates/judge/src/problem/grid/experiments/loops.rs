@@ -71,13 +71,13 @@ fn endless(program: &Program) -> Finding {
 #[cfg(test)]
 mod tests {
     use crate::tests::Bug::*;
-    use crate::tests::grid;
+    use crate::tests::{findings, grid};
 
     #[test]
     fn a_loop_that_is_taken_for_a_halt_or_never_left_is_told_from_a_wrong_branch() {
         grid(&[LoopIsYes]).is_told("loop", "finding-loop-advice");
         let report = grid(&[NoVisitedSet]).is_told("no-visited-set", "finding-endless-advice");
-        assert_eq!(report.findings().len(), 1);
+        assert_eq!(findings(&report), ["no-visited-set"]);
         grid(&[BarSwapped]).is_not_told("loop");
     }
 }
