@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use statewalk_cases::Test;
-use statewalk_words::{Message, message};
+use statewalk_words::message;
 
 use crate::options::DEFAULT_BUDGET;
 use crate::problem::Problem;
@@ -32,8 +32,6 @@ pub(crate) trait Suite: Problem {
     fn largest_file(&self) -> usize;
     /// How many random cases follow the suite.
     fn random_cases(&self) -> usize;
-    /// Ways to make a right solution faster, given whether it is many times too slow.
-    fn speed_advice(&self, is_far_over: bool) -> Vec<Message>;
 
     /// Every case of the suite, in order.
     fn suite_cases(&self) -> Vec<Self::Case> {
@@ -208,10 +206,6 @@ impl<'a, P: Suite> Testing<'a, P> {
             // Any program can use up a small budget.
             None => options.budget >= DEFAULT_BUDGET,
         };
-        if report.is_slow {
-            report.advice =
-                session.problem.speed_advice(full_size.is_none_or(|it| it.is_hopeless()));
-        }
         let is_finished = match options.equal_tests {
             true => full_size.is_some(),
             false => self.passed_files >= self.fixed_files,

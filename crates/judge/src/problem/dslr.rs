@@ -134,13 +134,6 @@ impl Suite for Dslr {
     fn random_cases(&self) -> usize {
         600
     }
-
-    fn speed_advice(&self, is_far_over: bool) -> Vec<Message> {
-        match is_far_over {
-            true => vec![message!("advice-queue-once")],
-            false => vec![message!("advice-if-one-end", advice = message!("advice-both-ends"))],
-        }
-    }
 }
 
 impl Shrinkable for Dslr {

@@ -118,10 +118,6 @@ impl Suite for Grid {
     fn random_cases(&self) -> usize {
         if self.has_count() { 1_500 } else { 100 }
     }
-
-    fn speed_advice(&self, _: bool) -> Vec<Message> {
-        vec![message!("advice-visited-table")]
-    }
 }
 
 impl Shrinkable for Grid {

@@ -9,7 +9,7 @@ use crate::problem::Problem;
 use crate::run::failure::Failure;
 use crate::shrink::Shrunk;
 use crate::subject::End;
-use crate::{Counterexample, Detail, Finding, Report};
+use crate::{Counterexample, Report};
 
 impl Report {
     pub(crate) fn add_failure<P: Problem>(&mut self, lab: &Lab<'_, P>, shrunk: &Shrunk<P::Case>) {
@@ -29,11 +29,6 @@ impl Report {
 
     pub(crate) fn add_results(&mut self, Results { findings, ruled_out, unfinished }: Results) {
         (self.findings, self.ruled_out, self.unfinished) = (findings, ruled_out, unfinished);
-        // Counts give the tip that they support, in place of the general ones.
-        let has_counts = |it: &Finding| matches!(it.detail(), Some(Detail::LineCounts { .. }));
-        if self.is_slow && self.findings.iter().any(has_counts) {
-            self.advice.clear();
-        }
     }
 }
 

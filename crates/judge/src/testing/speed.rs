@@ -78,7 +78,7 @@ impl FullSize {
         self.measured
     }
 
-    pub(crate) fn is_hopeless(&self) -> bool {
+    fn is_hopeless(&self) -> bool {
         self.time > self.limit.saturating_mul(HOPELESS_FACTOR)
     }
 

@@ -53,7 +53,7 @@ fn only_a_clearly_slow_solution_is_called_too_slow_and_it_is_told_what_to_do() {
             (report.verdict(), report.full_size().unwrap().speed()),
             (Verdict::Accepted, speed)
         );
-        assert_eq!(report.advice().is_empty(), speed == Speed::Within);
+        assert_eq!(report.is_slow(), speed != Speed::Within);
     }
 }
 

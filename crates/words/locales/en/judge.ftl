@@ -51,9 +51,7 @@ input-ruled-out = case { $case } is outside the contest's limits, so a right sol
 input-too-many = it has { $count } cases, but the judge tries at most { $most } from one file
 advice-faster = { $language } runs the same source, and may be fast enough. Judge it as that to see.
 advice-own-stack = On Windows a command keeps its own stack, often only 1 MiB. Give the source file in its place, and it gets a larger one.
-advice-queue-once = That is far slower than a plain search. Count what goes into the queue for one case: over 10,000 means that values are queued again, so mark each new value itself as you queue it. If it is fewer, look for slow work on each value, such as a search through a list.
 advice-both-ends = Search from both ends, a whole level at a time, until the two meet: that visits a few hundred values in place of thousands. Backwards, n comes from n + 1 by `S`, from its right rotation by `L`, and from its left rotation by `R`. An even n also comes by `D` from its half, and from its half plus 5000.
-advice-if-one-end = Does it search from the start only? { $advice }
 advice-visited-table = If the states that were seen are in a list or a map, keep them in one array, indexed by row, column, heading and memory.
 
 ## Known mistakes (judge)

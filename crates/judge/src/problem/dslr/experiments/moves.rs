@@ -148,7 +148,7 @@ fn test_command(
         return Ok(Conclusion::Unsure.and(test_command(lab, command, &pairs[rest..], control)?));
     }
     let (from, to) = (pair.0.value(), pair.1.value());
-    let Some(contrast) = lab.contrast(failing.clone(), &control)? else {
+    let Some(contrast) = lab.contrast(failing, &control)? else {
         return Ok(Conclusion::Unsure);
     };
     // A wrong formula cannot give a right route.
@@ -157,7 +157,7 @@ fn test_command(
             let (letter, other) = (command.to_char(), proof.cases[0].1.value());
             let headline = message!("finding-skipped", command = letter, from, to, other);
             let finding = Finding::new(Kind::Skipped, headline, message!("finding-skipped-advice"));
-            return lab.confirm(failing, &proof.cases[0], finding.about(command));
+            return lab.confirm(contrast.failing, &proof.cases[0], finding.about(command));
         }
         Err(error @ Stop::Error(_)) => return Err(error),
         // With no time left to look for such a route, the failure still stands.
