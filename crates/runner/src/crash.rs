@@ -54,9 +54,10 @@ impl Crash {
         names.is_match(&self.exception) || names.is_match(&self.detail)
     }
 
-    /// Whether it names an index below 0. Python's crashes never do.
-    pub fn has_negative_index(&self) -> bool {
-        regex(r"(?i)index\D{0,30}-\d").is_match(&format!("{} {}", self.exception, self.detail))
+    /// The index that was out of range, if it names one. Python's crashes never do.
+    pub fn index(&self) -> Option<i64> {
+        let said = format!("{} {}", self.exception, self.detail);
+        regex(r"(?i)index\D{0,30}?(-?\d+)").captures(&said)?[1].parse().ok()
     }
 }
 
@@ -65,13 +66,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_negative_index_is_told_from_a_large_one_and_from_a_negative_key() {
-        let is_negative = |exception: &str, detail: &str| {
-            Crash { detail: detail.into(), ..Crash::named(exception) }.has_negative_index()
+    fn an_index_is_read_with_its_sign_and_a_key_is_no_index() {
+        let index = |exception: &str, detail: &str| {
+            Crash { detail: detail.into(), ..Crash::named(exception) }.index()
         };
-        assert!(is_negative("ArrayIndexOutOfBoundsException", "Index -1 out of bounds"));
-        assert!(is_negative("ArrayIndexOutOfBoundsException", "-1"));
-        assert!(!is_negative("ArrayIndexOutOfBoundsException", "Index 16 out of bounds"));
-        assert!(!is_negative("KeyError", "-1"));
+        let java = "ArrayIndexOutOfBoundsException";
+        assert_eq!(index(java, "Index -1 out of bounds for length 4"), Some(-1));
+        assert_eq!(index(java, "-1"), Some(-1));
+        assert_eq!(index("index 16 out of bounds", "for type 'int [15]'"), Some(16));
+        assert_eq!(index("KeyError", "-1"), None);
     }
 }

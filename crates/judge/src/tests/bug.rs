@@ -14,7 +14,7 @@ macro_rules! bugs {
 
 bugs! {
     dslr: [
-        DoublesOnlyUpwards, NoRotations,
+        DoublesOnlyUpwards, NoRotations, Keeps10000,
         SmallTargetsOnly, FourDigitTargetsOnly, WrongFrom4321, TargetZero, SmallStartsOnly,
         GoesDeep, TailReversed, LevelByLevelHalfMissing, Overwrites, StartUnmarked, Stack,
         DepthCap, Backwards, FirstLost, Doubled, AlwaysD, Dawdles, Unpadded, Modulo9999,

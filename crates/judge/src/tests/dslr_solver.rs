@@ -7,7 +7,8 @@ use statewalk_dslr::Pair;
 use super::Bug::{self, *};
 
 /// These need the slow search from one end.
-const SEARCH_BUGS: [Bug; 12] = [
+const SEARCH_BUGS: [Bug; 13] = [
+    Keeps10000,
     NoRotations,
     DoublesOnlyUpwards,
     Overwrites,
@@ -91,6 +92,7 @@ pub(super) fn successors(bugs: &[Bug], value: u32) -> [(char, u32); 4] {
     let double = match value * 2 {
         twice if has(Modulo9999) => twice % 9_999,
         10_000 if has(Skips5000) => value,
+        10_000 if has(Keeps10000) => 10_000,
         twice => twice % 10_000,
     };
     let less = match value {

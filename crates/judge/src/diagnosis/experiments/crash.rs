@@ -108,9 +108,10 @@ fn finding<P: Problem>(
             (false, true) => message!("finding-crash-advice"),
             (false, false) => message!("finding-crash-detail", detail),
         };
-        let advice = match crash.has_negative_index() {
-            true => message!("finding-negative-index", advice),
-            false => advice,
+        let advice = match crash.index() {
+            Some(..0) => message!("finding-negative-index", advice),
+            Some(_) => message!("finding-large-index", advice),
+            None => advice,
         };
         Finding::new(Kind::Crash, headline, advice).about(&crash.exception)
     };

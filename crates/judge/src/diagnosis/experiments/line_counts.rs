@@ -35,6 +35,8 @@ const SEARCH_PART: u64 = 4;
 const RUNS_FOR_A_STATE: u64 = 50;
 /// A line is shown if it has run at least one part in this many of the busiest's count.
 const BUSY_PART: u64 = 20;
+/// A line with less of the samples than this cannot be why a program is several times too slow.
+const HOT_PERCENT: u64 = 50;
 /// A sampled program needs an input that keeps it going for a second or so.
 const COPIES_TO_SAMPLE: usize = 60;
 
@@ -58,22 +60,23 @@ fn run<P: Diagnosable>(lab: &mut Lab<'_, P>) -> Concluded<P> {
     };
 
     let taking = taking_line(subject.text().unwrap_or_default(), &counts, states);
-    let advice = match taking {
+    let its_count = match is_cut_short {
+        true => message!("finding-line-counts-over", line, count, states),
+        false => message!("finding-line-counts", line, count, states),
+    };
+    let none_stands_out = message!("finding-line-counts-even", count, states);
+    let (headline, advice) = match taking {
         Some((line, count)) if count * 100 > TAKINGS_IN_PERCENT * states => {
-            message!("finding-queued-again-next", line, count)
+            (its_count, message!("finding-queued-again-next", line, count))
         }
         // A run that never ends has such counts for other reasons, and `stuck` tells of it.
         _ if stopped.is_some() => return Ok(Conclusion::Unsure),
         _ if count > RUNS_FOR_A_STATE * states => {
-            message!("finding-slow-step-next", line, times = count / states)
+            (its_count, message!("finding-slow-step-next", line, times = count / states))
         }
-        _ if is_cut_short => message!("finding-busiest-next"),
-        Some((_, count)) if count * 2 >= states => problem.advice_on_fewer_states(),
-        _ => message!("finding-busiest-next"),
-    };
-    let headline = match is_cut_short {
-        true => message!("finding-line-counts-over", line, count, states),
-        false => message!("finding-line-counts", line, count, states),
+        _ if is_cut_short => (its_count, message!("finding-busiest-next")),
+        Some(_) => (none_stands_out, problem.advice_on_fewer_states()),
+        None => (none_stands_out, advice_to_count(problem, case)),
     };
     counts.retain(|_, &mut its| its * BUSY_PART >= count);
     let finding = finding(problem, case, headline, advice, line);
@@ -102,7 +105,17 @@ fn sampled<P: Diagnosable>(lab: &Lab<'_, P>, case: &P::Case) -> Concluded<P> {
     let Some((line, count)) = busiest(&samples) else { return Ok(Conclusion::Unsure) };
     let percent = count * 100 / samples.values().sum::<u64>();
     let headline = message!("finding-line-samples", line, percent);
-    Ok(Conclusion::found(finding(problem, case, headline, message!("finding-busiest-next"), line)))
+    let advice = match percent >= HOT_PERCENT {
+        true => message!("finding-busiest-next"),
+        false => advice_to_count(problem, case),
+    };
+    Ok(Conclusion::found(finding(problem, case, headline, advice, line)))
+}
+
+/// Where we could not count the states that it takes, its author can.
+fn advice_to_count<P: Diagnosable>(problem: &P, case: &P::Case) -> Message {
+    let (states, advice) = (problem.states(case), problem.advice_on_fewer_states());
+    message!("finding-count-takings-next", states, advice)
 }
 
 /// The first of the lines with the highest count, and that count.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use statewalk_dslr::Command::{self, D, L, R, S};
-use statewalk_dslr::{Pair, shortest};
+use statewalk_dslr::{Pair, Register, shortest};
 use statewalk_words::{Message, message};
 
 use super::{MOVES, joined_only_by, length, repeated_value, with_code};
@@ -123,10 +123,12 @@ fn is_joined_within((from, to): Pair, commands: &[Command], length: usize) -> bo
 fn used_for_another_target(
     lab: &mut Lab<'_, Dslr>,
     command: Command,
-    from: u16,
+    from: Register,
 ) -> Step<Option<Seen<Dslr>>, Dslr> {
-    let onwards =
-        Command::ALL.into_iter().filter_map(|next| joined_only_by(from, &[command, next]));
+    // A wrong value must not come right again: `D` takes n + 10000 where it takes n, and `S` takes
+    // 10000 where it takes 0.
+    let telling: &[Command] = if command.apply(from).value() == 0 { &[] } else { &[S, L, R] };
+    let onwards = telling.iter().filter_map(|&next| joined_only_by(from.value(), &[command, next]));
     lab.first_passing(&Vec::from_iter(onwards))
 }
 
@@ -152,7 +154,7 @@ fn test_command(
         return Ok(Conclusion::Unsure);
     };
     // A wrong formula cannot give a right route.
-    match used_for_another_target(lab, command, from) {
+    match used_for_another_target(lab, command, pair.0) {
         Ok(Some(proof)) if lab.has_passed(Prerequisite::Repeating) => {
             let (letter, other) = (command.to_char(), proof.cases[0].1.value());
             let headline = message!("finding-skipped", command = letter, from, to, other);
@@ -284,6 +286,8 @@ mod tests {
         dslr(&[DoublesOnlyUpwards]).is_told("skipped:D", "finding-skipped-advice");
         dslr(&[DoublesOnlyUpwards]).is_not_told("move");
         dslr(&[Modulo9999]).is_not_told("skipped");
+        // `DS` takes 5000 to 9999 by way of 10000 too.
+        dslr(&[Keeps10000]).is_told("move:D", "finding-move-d");
     }
 
     /// The next case's answer then moves up a line, and may be the one that is missing.
