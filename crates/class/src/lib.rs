@@ -12,6 +12,7 @@ mod pool;
 mod relevance;
 mod roster;
 mod search;
+mod student;
 mod students;
 mod walk;
 mod words;
@@ -22,7 +23,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, thread};
 
 use statewalk_cases::ProblemKind;
-use statewalk_judge::{Examiner, Judge, Options, Report, Student};
+use statewalk_judge::{Examiner, Judge, Options, Report};
 use statewalk_runner::{Error, Interrupt, Language, Source};
 use statewalk_words::{Message, message};
 
@@ -34,6 +35,7 @@ use names::Names;
 pub use roster::Gradebook;
 use roster::Roster;
 use search::{Entry, Found};
+pub use student::Student;
 use students::Students;
 use work::{Work, about};
 

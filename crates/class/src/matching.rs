@@ -11,9 +11,9 @@ mod tests;
 
 use std::collections::{BTreeSet, HashMap};
 
-use statewalk_judge::Student;
 use statewalk_words::{Message, message};
 
+use crate::Student;
 use crate::label::{Label, Site};
 use crate::roster::Person;
 use crate::words::key;

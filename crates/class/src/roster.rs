@@ -8,9 +8,9 @@ use std::collections::HashMap;
 
 use encoding_rs::Encoding;
 use statewalk_formats::{Expected, encoding_of, printable};
-use statewalk_judge::Student;
 use statewalk_words::{Message, message};
 
+use crate::Student;
 use crate::label::is_hidden_name;
 use crate::words::{is_hangul, key};
 use columns::{Columns, is_heading};

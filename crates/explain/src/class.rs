@@ -7,8 +7,9 @@ mod sheet;
 mod text;
 mod topics;
 
+use statewalk_class::Student;
 use statewalk_formats::printable;
-use statewalk_judge::{Finding, Report, Student, Verdict};
+use statewalk_judge::{Finding, Report, Verdict};
 use statewalk_words::{Message, message};
 
 use crate::report::points::Point;

@@ -2,6 +2,8 @@
 //!
 //! Scripts depend on these fields: more may be added, but none changes.
 
+#[cfg(feature = "class")]
+mod graded;
 mod judged;
 
 use serde::Serialize;
@@ -9,7 +11,9 @@ use statewalk_dslr::{Commands, Register, Routes};
 use statewalk_grid::{Analysis, Outcome, Program, State, Witness};
 
 use crate::Search;
-pub use judged::{graded, report};
+#[cfg(feature = "class")]
+pub use graded::graded;
+pub use judged::report;
 
 fn line(value: &impl Serialize) -> String {
     let json = serde_json::to_string(value).expect("every key is a string");

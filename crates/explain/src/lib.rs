@@ -9,6 +9,7 @@ macro_rules! put {
 }
 
 mod canvas;
+#[cfg(feature = "class")]
 mod class;
 mod columns;
 pub mod dslr;
@@ -24,6 +25,7 @@ use std::borrow::Cow;
 
 use statewalk_words::{Locale, Message};
 
+#[cfg(feature = "class")]
 pub use class::Class;
 pub use page::PageError;
 pub use search::Search;

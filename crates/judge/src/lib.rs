@@ -12,7 +12,6 @@ mod report;
 mod run;
 mod shrink;
 mod source;
-mod student;
 pub mod subject;
 mod take_home;
 mod testing;
@@ -29,6 +28,5 @@ pub use report::mistake::Mistake;
 pub use report::{Case, Counterexample, Part, Report, Verdict};
 /// Languages, and the types that `Judge::test` takes and gives.
 pub use statewalk_runner as runner;
-pub use student::Student;
 pub use take_home::{Marked, Misprint, Spot, TakeHome};
 pub use testing::speed::{FullSize, Speed};

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 use statewalk_grid::Cell;
-use statewalk_judge::{Detail, Report, Speed, Student};
-use statewalk_words::{Locale, Message};
+use statewalk_judge::{Detail, Report, Speed};
+use statewalk_words::Locale;
 
 use super::line;
 use crate::Explainer;
@@ -16,33 +16,8 @@ pub fn report(report: &Report, locale: Locale) -> String {
     line(&Judged::new(report, locale))
 }
 
-/// One row of a class: the [`report`] on `file`, or the reason why it has none. The `file` of a
-/// `student` who handed in nothing is empty.
-pub fn graded(
-    file: &str,
-    student: Option<&Student>,
-    result: &Result<Report, Message>,
-    locale: Locale,
-) -> String {
-    line(&Graded {
-        file: Some(file).filter(|file| !file.is_empty()),
-        owner: student.map(|student| Owner {
-            student: &student.name,
-            id: student.id.as_deref(),
-            passed: student.passed,
-            built: &student.built,
-            others: &student.others,
-            notes: student.notes.iter().map(|note| note.text(locale)).collect(),
-        }),
-        outcome: match result {
-            Ok(report) => Outcome::Judged(Box::new(Judged::new(report, locale))),
-            Err(why) => Outcome::Unjudged { verdict: (), reason: why.text(locale), findings: [] },
-        },
-    })
-}
-
 #[derive(Serialize)]
-struct Judged<'a> {
+pub(super) struct Judged<'a> {
     verdict: String,
     cases: usize,
     input: Option<&'a str>,
@@ -115,40 +90,8 @@ impl<'a> Measured<'a> {
     }
 }
 
-/// One row of a class.
-#[derive(Serialize)]
-struct Graded<'a> {
-    file: Option<&'a str>,
-    #[serde(flatten)]
-    owner: Option<Owner<'a>>,
-    #[serde(flatten)]
-    outcome: Outcome<'a>,
-}
-
-#[derive(Serialize)]
-struct Owner<'a> {
-    student: &'a str,
-    id: Option<&'a str>,
-    passed: Option<bool>,
-    built: &'a [String],
-    others: &'a [String],
-    notes: Vec<Cow<'static, str>>,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Outcome<'a> {
-    Judged(Box<Judged<'a>>),
-    /// Its verdict is `null`, and its findings are an empty list.
-    Unjudged {
-        verdict: (),
-        reason: Cow<'static, str>,
-        findings: [(); 0],
-    },
-}
-
 impl<'a> Judged<'a> {
-    fn new(report: &'a Report, locale: Locale) -> Self {
+    pub(super) fn new(report: &'a Report, locale: Locale) -> Self {
         let (example, conditions) = (report.counterexample(), report.conditions());
         Self {
             verdict: report.verdict().to_string(),
