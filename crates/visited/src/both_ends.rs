@@ -108,28 +108,29 @@ impl<K: Key> Side<K> {
         // Moving, numbering and claiming each get a loop of their own, so that the processor can
         // work on many keys at once.
         for first in self.level.clone().step_by(KEYS_PER_BATCH) {
-            let mut kept = nodes.len();
+            let known = nodes.len();
             for parent in first..self.level.end.min(first + KEYS_PER_BATCH) {
                 let keys = moves(nodes[parent].0).into_iter().map(|made| made.into_parts().1);
                 keys.for_each(|key| nodes.push((key, parent as u32)));
             }
-            for &(key, parent) in &nodes[kept..] {
-                let Some(index) = space.checked_index(key) else {
-                    return Err(space.leaves(nodes[parent as usize].0, key));
-                };
-                indices.push(index);
+            let (parents, batch) = nodes.split_at_mut(known);
+            indices.resize(batch.len(), 0);
+            for (index, &(key, parent)) in indices.iter_mut().zip(&*batch) {
+                let leaves = || space.leaves(parents[parent as usize].0, key);
+                *index = space.checked_index(key).ok_or_else(leaves)?;
             }
             // Whether a key is new cannot be predicted, so each is copied, and kept only if it is.
-            for (index, place) in indices.drain(..).zip(kept..) {
-                let owner = claims.claim(index, self.end);
-                nodes[kept] = nodes[place];
-                if owner & !self.end != NOBODY {
-                    nodes.truncate(kept + 1);
-                    return Ok(Some(nodes[kept].0));
+            let (end, mut kept) = (self.end, 0);
+            for (place, &index) in indices.iter().enumerate() {
+                let owner = claims.claim(index, end);
+                batch[kept] = batch[place];
+                if owner & !end != NOBODY {
+                    nodes.truncate(known + kept + 1);
+                    return Ok(Some(nodes[known + kept].0));
                 }
                 kept += usize::from(owner == NOBODY);
             }
-            nodes.truncate(kept);
+            nodes.truncate(known + kept);
         }
         self.level = self.level.end..self.nodes.len();
         Ok(None)

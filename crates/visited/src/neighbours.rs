@@ -132,7 +132,7 @@ impl<const N: usize> Board<N> for [(i32, i32); N] {
 
     #[inline]
     fn coordinates(self, cell: [Signed; N]) -> [usize; N] {
-        array::from_fn(|axis| cell[axis].0.wrapping_sub(self[axis].0) as usize)
+        array::from_fn(|axis| (i64::from(cell[axis].0) - i64::from(self[axis].0)) as usize)
     }
 
     #[inline]

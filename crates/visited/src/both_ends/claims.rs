@@ -14,7 +14,7 @@ pub(super) const FROM_START: Owner = 1;
 pub(super) const FROM_GOAL: Owner = 2;
 
 const OWNERS_PER_BYTE: usize = 4;
-const FIRST_SLOTS: usize = 64;
+const FIRST_SLOTS: usize = 256;
 
 /// Growing by this factor, not by 2, spares two thirds of the copying.
 const GROWTH: usize = 4;

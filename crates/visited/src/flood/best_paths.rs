@@ -133,8 +133,9 @@ impl<K: Key, F: Moves<K>> BestPaths<K, F> {
     /// first time is settled at once if moves have no costs, and otherwise waits in `buckets`.
     #[inline(never)]
     fn expand(&mut self, level: Range<usize>, buckets: &mut Buckets<K>) -> Result<(), Misuse> {
-        let (space, ranks, counts) = (self.space, &mut self.ranks[..], &mut self.counts[..]);
-        let rank = ranks::of(self.distance)?;
+        let (space, rank) = (self.space, ranks::of(self.distance)?);
+        // With these lengths known, the check of an index serves as the bounds check too.
+        let (ranks, counts) = (&mut self.ranks[..space.states], &mut self.counts[..space.states]);
         for place in level {
             let from = self.settled[place];
             let (count, mut has_free_move) = (counts[space.index("key", from)?], false);

@@ -43,6 +43,8 @@ fn expand<K: Key>(
     moves: &mut impl Moves<K>,
     buckets: &mut Buckets<K>,
 ) -> Result<(), Misuse> {
+    // With this length known, the check of an index serves as the bounds check too.
+    let ranks = &mut ranks[..space.states];
     for &from in level {
         moves.each(space, from, |to, index, cost| {
             let offer = ranks::after(rank, cost);

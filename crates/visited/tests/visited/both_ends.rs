@@ -16,7 +16,7 @@ proptest! {
             prop::collection::vec(prop::collection::vec(0..keys, 0..5), keys)
         }),
         ends: [prop::sample::Index; 2],
-        shape in prop::sample::select(vec![600, 5_000, usize::MAX]),
+        shape in prop::sample::select(vec![600, 10_000, usize::MAX]),
     ) {
         let [start, goal] = ends.map(|end| end.index(edges.len()));
         let moves = |from: usize| edges[from].iter().copied().enumerate();

@@ -33,3 +33,11 @@ proptest! {
         prop_assert_eq!(Vec::from_iter(wrapping_neighbours(cell, shape, steps)), wrapped);
     }
 }
+
+#[test]
+#[cfg(target_pointer_width = "64")]
+fn a_board_may_span_every_i32() {
+    let beside = |n| Vec::from_iter(neighbours([Signed(n)], [(i32::MIN, i32::MAX)], [[-1], [1]]));
+    assert_eq!(beside(0), [[Signed(-1)], [Signed(1)]]);
+    assert_eq!(beside(i32::MAX), [[Signed(i32::MAX - 1)]]);
+}
