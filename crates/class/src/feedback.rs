@@ -1,20 +1,16 @@
-//! Where each row's page goes: in a folder, or in a zip for the course site.
+//! Where each row's page goes in a folder.
 //!
 //! A page's name is made from its own row alone, so it stays when other students come or go.
 
 use std::collections::{BTreeSet, HashMap};
-use std::io::{self, Cursor, Write};
 use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
-use zip::write::{SimpleFileOptions, ZipWriter};
 
 use crate::walk::walk;
 
 /// The folder for the pages of entries that match nobody on the roster.
 pub(crate) const UNMATCHED: &str = "unmatched";
-/// The name of each page in a zip.
-const PAGE: &str = "feedback.html";
 /// A name and a handle fit in the 255 bytes of a file's name, even with four bytes to a letter.
 const MOST_CHARACTERS: usize = 28;
 /// Windows keeps these names for devices, with any extension and with a digit or none.
@@ -96,40 +92,6 @@ pub fn other_pages(folder: &Path, current: &[PathBuf]) -> Vec<PathBuf> {
     paths
         .filter(|it| it.extension().is_some_and(|it| it == "html") && !current.contains(&**it))
         .collect()
-}
-
-/// A zip with each page in each of its folders, and `comment` as its last bytes.
-///
-/// # Errors
-///
-/// If two folders have one name, or the comment has over 65,535 bytes.
-pub fn zip_of_pages<'a>(
-    pages: impl IntoIterator<Item = (&'a [String], String)>,
-    comment: &str,
-) -> io::Result<Vec<u8>> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (folders, page) in pages {
-        for folder in folders {
-            zip.start_file(format!("{folder}/{PAGE}"), SimpleFileOptions::default())?;
-            zip.write_all(page.as_bytes())?;
-        }
-    }
-    zip.set_comment(comment)?;
-    Ok(zip.finish()?.into_inner())
-}
-
-/// Makes the folders of a zip safe to unpack, and numbers any that two rows would share.
-pub(crate) fn distinct(folders: Vec<Vec<String>>) -> Vec<Vec<String>> {
-    let mut counts = HashMap::new();
-    let mut distinct = |folder: String| {
-        let parts = folder.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | ".."));
-        let folder = Vec::from_iter(parts).join("/").replace(':', "_");
-        match *counts.entry(folder.to_lowercase()).and_modify(|count| *count += 1).or_insert(1) {
-            1 if !folder.is_empty() => folder,
-            count => format!("{folder} ({count})"),
-        }
-    };
-    folders.into_iter().map(|own| own.into_iter().map(&mut distinct).collect()).collect()
 }
 
 #[cfg(test)]

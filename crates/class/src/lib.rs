@@ -14,6 +14,7 @@ mod roster;
 mod search;
 mod student;
 mod students;
+mod upload;
 mod walk;
 mod words;
 mod work;
@@ -28,7 +29,7 @@ use statewalk_runner::{Error, Interrupt, Language, Source};
 use statewalk_words::{Message, message};
 
 use feedback::Subject;
-pub use feedback::{other_pages, zip_of_pages};
+pub use feedback::other_pages;
 use files::{Store, unreadable};
 pub use kinds::is_work;
 use names::Names;
@@ -37,6 +38,7 @@ use roster::Roster;
 use search::{Entry, Found};
 pub use student::Student;
 use students::Students;
+pub use upload::{PageFolder, zip_of_pages};
 use work::{Work, about};
 
 /// What a class has handed in, sorted into the rows that it will get.
@@ -135,14 +137,15 @@ impl Roll {
         }
     }
 
-    /// The folders that get each row's page in a [zip](zip_of_pages): one for each of its entries,
-    /// named as that was.
-    pub fn page_folders(&self) -> Vec<Vec<String>> {
-        let folders = (0..self.count()).map(|index| match &self.entries {
-            Entries::Files(found, names) => vec![names.of(&found.entries[index].path)],
-            Entries::Students(students) => students.folders(index),
-        });
-        feedback::distinct(folders.collect())
+    /// The folders of a [zip](zip_of_pages) for the course site: one for each entry, named as that was.
+    pub fn page_folders(&self) -> Vec<PageFolder> {
+        upload::distinct(match &self.entries {
+            Entries::Files(found, names) => {
+                let names = found.entries.iter().map(|entry| names.of(&entry.path));
+                names.enumerate().map(|(row, name)| PageFolder::new(name, row)).collect()
+            }
+            Entries::Students(students) => students.page_folders(),
+        })
     }
 
     /// The roster with the marks of these `rows`, which [`grade`](Self::grade) gave, unless it has none.

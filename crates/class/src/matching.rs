@@ -41,8 +41,6 @@ pub(crate) enum Standing {
     InDoubt,
     /// Their entries match no row of the roster.
     Unmatched,
-    /// As `Unmatched`, and the roster gives their site's number to someone else.
-    Misnumbered,
 }
 
 /// The entries that a course site gives to one owner, or else a single entry.
@@ -127,10 +125,10 @@ fn by_roster(claims: &[Claim<'_>], index: &Index<'_>) -> (Vec<Owner>, Vec<Owner>
             Decision::Group(members) => {
                 members.into_iter().for_each(|it| owners[it].entries.extend(&claim.entries));
             }
-            Decision::Apart { why, suspects, standing } => {
+            Decision::Apart { why, suspects } => {
                 may_be_anyones |= suspects.is_empty();
                 suspected.extend(suspects);
-                apart.push(claim.owner(standing, Some(why)));
+                apart.push(claim.owner(Standing::Unmatched, Some(why)));
             }
         }
     }

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use statewalk_words::{Message, message};
 
 use crate::entries::{self, Entry};
-use crate::feedback::{Subject, UNMATCHED};
+use crate::feedback::Subject;
 use crate::files::{Item, Place, Store};
 use crate::matching::{self, Index, Owner, Standing};
 use crate::roster::Roster;
-use crate::words::key;
+use crate::upload::{self, PageFolder};
 use crate::work::{Graded, Work};
 use crate::{Grader, Row, names};
 
@@ -86,7 +86,7 @@ impl Students {
     /// What the page of the row at `index` is named after.
     pub(crate) fn subject(&self, index: usize) -> Subject<'_> {
         let owner = &self.owners[index];
-        let is_unmatched = matches!(owner.standing, Standing::Unmatched | Standing::Misnumbered);
+        let is_unmatched = owner.standing == Standing::Unmatched;
         let is_only_an_entry = owner.handle.is_none() && (is_unmatched || self.roster.is_none());
         let entry = self.entries_of(owner).next().filter(|_| is_only_an_entry);
         let name = owner.student.name.as_str();
@@ -94,34 +94,9 @@ impl Students {
         Subject { name, path, handle: owner.handle.as_deref(), is_unmatched }
     }
 
-    /// The folders of a zip that get the page of the row at `index`.
-    ///
-    /// Moodle gives a file to the participant whose number is in its path. A group's number may be
-    /// any participant's too, so it must not get there.
-    pub(crate) fn folders(&self, index: usize) -> Vec<String> {
-        let owner = &self.owners[index];
-        let person = self.roster.as_ref().and_then(|roster| roster.people.get(index));
-        let folder = |entry: &Entry| {
-            let site = entry.label.site.as_ref();
-            let Some((site, folder)) = site.and_then(|it| Some((it, it.moodle_folder.as_ref()?)))
-            else {
-                return entry.own_name().to_owned();
-            };
-            let is_groups = person
-                .and_then(|it| it.group.as_deref())
-                .is_some_and(|it| key(it) == key(&site.owner));
-            match person.and_then(|person| person.site_number.as_ref()) {
-                Some(own) if *own != site.number => {
-                    let name = owner.student.name.replace(['_', '/', '\\'], " ");
-                    format!("{name}_{own}_assignsubmission_file_")
-                }
-                None if is_groups || owner.standing == Standing::Misnumbered => {
-                    format!("{UNMATCHED}/{}", owner.student.label().replace('_', " "))
-                }
-                _ => folder.clone(),
-            }
-        };
-        BTreeSet::from_iter(self.entries_of(owner).map(folder)).into_iter().collect()
+    pub(crate) fn page_folders(&self) -> Vec<PageFolder> {
+        let people = self.roster.as_ref().map_or(&[][..], |roster| &roster.people);
+        upload::folders(&self.entries, &self.owners, people)
     }
 
     pub(crate) fn grade(&self, index: usize, grader: &Grader<'_>) -> Row {

@@ -81,7 +81,9 @@ pub(crate) fn run(contest: &'static Contest, args: &args::Grade) -> Result<u8, F
         html.map_or(Ok(()), |html| html.write(explainer.class_page(&title, &class))),
         gradebook.map_or(Ok(()), |(file, book)| file.write(book.bytes)),
         zip.map_or(Ok(()), |zip| {
-            feedback::write_zip(&zip, &roll, explainer.feedback_pages(&title, &class))
+            feedback::write_zip(&zip, &roll, |it| {
+                explainer.feedback_page(&title, &class, it.row, it.group.as_deref())
+            })
         }),
         match lines {
             Some(lines) => terminal::print_lines(lines),

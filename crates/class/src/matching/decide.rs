@@ -6,7 +6,7 @@ use statewalk_formats::printable;
 use statewalk_words::{Message, message};
 
 use super::clues::{Clue, Index, Kind, People};
-use super::{Claim, LONG_NUMBER, Standing};
+use super::{Claim, LONG_NUMBER};
 use crate::label::Site;
 use crate::words::{is_number, key, words};
 
@@ -27,7 +27,6 @@ pub(super) enum Decision {
         why: Message,
         /// Whose it may be. If there are none, it may be anyone's.
         suspects: People,
-        standing: Standing,
     },
 }
 
@@ -149,7 +148,7 @@ impl Class<'_> {
         }
         let (names, number) = (self.names(&[numbered?].into()), printable(&site.number));
         let why = message!("roster-other-site-name", names, number);
-        Some(Decision::Apart { why, suspects: People::new(), standing: Standing::Misnumbered })
+        Some(apart(why, People::new()))
     }
 
     /// A number in `text` that is about as long as the person's ID.
@@ -220,7 +219,7 @@ fn nobody(claim: &Claim<'_>) -> Message {
 }
 
 fn apart(why: Message, suspects: People) -> Decision {
-    Decision::Apart { why, suspects, standing: Standing::Unmatched }
+    Decision::Apart { why, suspects }
 }
 
 fn only(people: &People) -> Option<usize> {

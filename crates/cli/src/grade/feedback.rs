@@ -4,11 +4,13 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use statewalk_class::{Roll, other_pages, zip_of_pages};
+use statewalk_class::{PageFolder, Roll, other_pages, zip_of_pages};
+use statewalk_formats::printable;
 use statewalk_words::{Message, message};
 
 use crate::failure::{Failure, shown};
 use crate::target::{Flag, Target, seal};
+use crate::terminal;
 
 pub(super) fn is_zip(path: &Path) -> bool {
     has_extension(path, "zip") && !path.is_dir()
@@ -46,15 +48,20 @@ impl Folder {
     }
 }
 
-/// `pages` are in the order of the rows.
 pub(super) fn write_zip(
     file: &Target,
     roll: &Roll,
-    pages: impl Iterator<Item = String>,
+    page: impl Fn(&PageFolder) -> String,
 ) -> Result<(), Failure> {
     let folders = roll.page_folders();
-    let zip = zip_of_pages(folders.iter().map(Vec::as_slice).zip(pages), &" ".repeat(seal::LENGTH));
-    file.write(zip.map_err(|error| file.refuse(&error))?)
+    let zip = zip_of_pages(&folders, page, &" ".repeat(seal::LENGTH));
+    file.write(zip.map_err(|error| file.refuse(&error))?)?;
+    let held_back = folders.iter().filter(|folder| folder.is_held_back);
+    let paths = Vec::from_iter(held_back.map(|folder| printable(&folder.name))).join(", ");
+    if !paths.is_empty() {
+        terminal::note(message!("grade-held-back", paths));
+    }
+    Ok(())
 }
 
 fn has_extension(path: &Path, extension: &str) -> bool {

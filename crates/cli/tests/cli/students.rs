@@ -189,35 +189,42 @@ fn a_page_keeps_its_name_when_a_namesake_hands_in_late() {
 }
 
 #[test]
-fn moodle_gets_its_worksheet_back_and_a_zip_with_each_participants_number() {
-    let worksheet = |[ann, bob, cho]: [&str; 3]| {
+fn moodle_gets_its_worksheet_back_and_a_zip_that_gives_no_page_to_another_student() {
+    let worksheet = |[ann, bob, cho, dan]: [&str; 4]| {
         format!(
             "Identifier,Full name,Group,Grade,Maximum grade\nParticipant 11,Ann Lee,Red,{ann},10\n\
-             Participant 12,Bob Ray,Blue,{bob},10\nParticipant 13,Cho Park,Green,{cho},10\n"
+             Participant 12,Bob Ray,Blue,{bob},10\nParticipant 13,Cho Park,Green,{cho},10\n\
+             Participant 14,Dan Oh,Red,{dan},10\n"
         )
     };
-    let scratch = folder(&[("sheet.csv", &worksheet([""; 3]))]);
+    let scratch = folder(&[("sheet.csv", &worksheet([""; 4]))]);
     let files: [(_, &[u8]); _] = [
-        ("Red_12_assignsubmission_file/red.rs", BROKEN),
+        ("Red_7_assignsubmission_file/red.rs", BROKEN),
         ("Bob Ray_12_assignsubmission_file_bob.7z", b""),
+        ("Bob Ray_12_assignsubmission_file_report.pdf", b""),
+        // The numbers of these two groups are also those of participants outside them.
+        ("Green_11_assignsubmission_file/green.7z", b""),
         ("Pink_13_assignsubmission_file/pink.7z", b""),
     ];
     let command = "dslr grade --roster sheet.csv --gradebook marks.csv --feedback pages.zip";
     for _ in 0..2 {
         let said = grade(scratch.path(), &files, command).stderr;
-        assert!(said.lines().count() == 1 && said.contains("group's work"), "{said}");
+        assert!(said.lines().count() == 2 && said.contains("group's work"), "{said}");
+        assert!(said.contains("yourself: unmatched/Green 11, unmatched/Pink 13"), "{said}");
     }
     let path = |name| scratch.path().join(name);
-    assert_eq!(fs::read_to_string(path("marks.csv")).unwrap(), worksheet(["0", "", ""]));
+    assert_eq!(fs::read_to_string(path("marks.csv")).unwrap(), worksheet(["0", "", "", "0"]));
     let mut pages = ZipArchive::new(fs::File::open(path("pages.zip")).unwrap()).unwrap();
-    assert_eq!(pages.len(), 3);
-    for (folder, work) in [
-        ("Ann Lee_11_assignsubmission_file_", "red.rs"),
-        ("Bob Ray_12_assignsubmission_file_", "bob.7z"),
-        ("unmatched/Pink", "pink.7z"),
+    assert_eq!(pages.len(), 4);
+    for (folder, work, owner) in [
+        ("Red_7_assignsubmission_file", "red.rs", "Red"),
+        ("Bob Ray_12_assignsubmission_file_", "bob.7z", "Bob Ray"),
+        ("unmatched/Green 11", "green.7z", "Green"),
+        ("unmatched/Pink 13", "pink.7z", "Pink"),
     ] {
         let page = pages.by_name(&format!("{folder}/feedback.html")).unwrap();
-        assert!(std::io::read_to_string(page).unwrap().contains(work), "{folder}");
+        let page = std::io::read_to_string(page).unwrap();
+        assert!(page.contains(work) && page.contains(&format!(": {owner}</title>")), "{folder}");
     }
 
     fs::write(path("pages.zip"), zip(&files)).unwrap();

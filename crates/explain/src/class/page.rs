@@ -1,6 +1,7 @@
 //! A class as one page: the table first, and each report a click away.
 
 use maud::{Markup, html};
+use statewalk_formats::printable;
 use statewalk_words::message;
 
 use super::topics::Topic;
@@ -31,22 +32,34 @@ impl Explainer {
 
     /// A page for each row in turn, to hand back. It holds nobody else's work or name.
     pub fn feedback_pages(self, contest: &str, class: &Class) -> impl Iterator<Item = String> {
-        class.rows.iter().map(move |row| {
-            let body = html! {
-                @if let Some(files) = row.handed_in() { p.aside { (self.say(files)) } }
-                @match &row.result {
-                    Ok(report) => (self.report_article(report)),
-                    Err(reason) => article.report { header.panel {
-                        h2.verdict.(row.tone().class) { (self.say(row.verdict())) }
-                        p { (self.sentence(reason)) }
-                    } },
-                }
-            };
-            self.page(
-                &self.say(message!("class-feedback-title", contest, name = row.label())),
-                &body,
-            )
-        })
+        (0..class.rows.len()).map(move |row| self.feedback_page(contest, class, row, None))
+    }
+
+    /// The page of the row at `index`. If that is for a whole `group`, it has the group's name.
+    ///
+    /// # Panics
+    ///
+    /// If the class has no such row.
+    pub fn feedback_page(
+        self,
+        contest: &str,
+        class: &Class,
+        index: usize,
+        group: Option<&str>,
+    ) -> String {
+        let row = &class.rows[index];
+        let body = html! {
+            @if let Some(files) = row.handed_in() { p.aside { (self.say(files)) } }
+            @match &row.result {
+                Ok(report) => (self.report_article(report)),
+                Err(reason) => article.report { header.panel {
+                    h2.verdict.(row.tone().class) { (self.say(row.verdict())) }
+                    p { (self.sentence(reason)) }
+                } },
+            }
+        };
+        let name = group.map_or_else(|| row.label(), printable);
+        self.page(&self.say(message!("class-feedback-title", contest, name)), &body)
     }
 
     fn overview(self, class: &Class) -> Markup {

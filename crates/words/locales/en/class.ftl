@@ -80,6 +80,7 @@ grade-other-pages = { $count ->
     [one] 1 page is
    *[other] { $count } pages are
 } left from an earlier run: { $paths }
+grade-held-back = Moodle could give these pages to the wrong student, so they are named for it to skip. Hand them back yourself: { $paths }
 grade-changed-grades = { $file } changes { $count ->
     [one] 1 grade that was
    *[other] { $count } grades that were

@@ -102,6 +102,7 @@ grade-files-left = 이전에 저장한 파일은 그대로 두었습니다
 grade-perhaps-more = 명단과 맞추지 못한 제출물도 이 학생의 것일 수 있어 점수를 비워 두었습니다
 grade-repeated-name = zip 안에 이름이 같은 파일이 있어 마지막 것만 읽었습니다. 둘 다 남도록 압축을 풀고 다시 채점하세요
 grade-other-pages = 이전 채점에서 남은 페이지가 { $count }개 있습니다: { $paths }
+grade-held-back = 다음 페이지는 Moodle이 다른 학생에게 줄 수 있어, Moodle이 건너뛰는 이름으로 넣었습니다. 직접 돌려주세요: { $paths }
 grade-changed-grades = 명단에 이미 있던 성적 { $count }개가 { $file } 파일에서 바뀌었습니다
 progress-grading = 채점 중
 grade-other-unjudged = { $file } 파일은 채점하지 못했습니다: { $why }
