@@ -116,7 +116,10 @@ test("the class's table leads to each report, whose player has the student's ans
   await click(page, "One step on");
   equal(Number(await part(page, "digits").last().textContent()), (2 * Number(from)) % 10000);
 
-  await page.getByRole("link", { name: "Back to the whole class" }).click();
+  const waysBack = page.getByRole("link", { name: "Back to the whole class" });
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  ok(await isSeen(waysBack.last()));
+  await waysBack.last().click();
   await table.waitFor();
 });
 
