@@ -10,8 +10,8 @@ use core::mem;
 /// The moves that have not yet arrived.
 #[derive(Clone)]
 pub(crate) struct Buckets<T> {
-    /// Those added since a bucket was last emptied, with their costs. A cost is often a cache miss,
-    /// and choosing its bucket at once would wait for that.
+    /// Those that `add_if` has taken since a bucket was last emptied, with their costs. A cost is
+    /// often a cache miss, and choosing its bucket at once would wait for that.
     listed: Vec<(T, u16)>,
     /// Those that arrive 0, 1, 2… after the bucket that was last emptied.
     by_cost: VecDeque<Vec<T>>,
@@ -30,7 +30,7 @@ impl<T> Buckets<T> {
     /// Adds a move that arrives `cost` after the bucket that was last emptied.
     #[inline(always)]
     pub(crate) fn add(&mut self, item: T, cost: usize) {
-        self.listed.push((item, cost as u16));
+        bucket(&mut self.by_cost, cost).push(item);
     }
 
     /// [`add`](Self::add) if the move `is_wanted`, with no branch.
@@ -44,11 +44,7 @@ impl<T> Buckets<T> {
     #[inline]
     pub(crate) fn take_nearest(&mut self, arrivals: &mut Vec<T>) -> Option<usize> {
         for (item, cost) in self.listed.drain(..) {
-            let cost = usize::from(cost);
-            if cost >= self.by_cost.len() {
-                self.by_cost.resize_with(cost + 1, Vec::new);
-            }
-            self.by_cost[cost].push(item);
+            bucket(&mut self.by_cost, cost.into()).push(item);
         }
         arrivals.clear();
         let cost = self.by_cost.iter().position(|bucket| !bucket.is_empty())?;
@@ -56,6 +52,19 @@ impl<T> Buckets<T> {
         mem::swap(arrivals, &mut self.by_cost[0]);
         Some(cost)
     }
+}
+
+#[inline(always)]
+fn bucket<T>(by_cost: &mut VecDeque<Vec<T>>, cost: usize) -> &mut Vec<T> {
+    if cost >= by_cost.len() {
+        lengthen(by_cost, cost + 1);
+    }
+    &mut by_cost[cost]
+}
+
+#[cold]
+fn lengthen<T>(by_cost: &mut VecDeque<Vec<T>>, length: usize) {
+    by_cost.resize_with(length, Vec::new);
 }
 
 /// Whether a state is new cannot be predicted, so taking an item back is cheaper than a branch.
