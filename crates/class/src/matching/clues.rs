@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Range;
 
 use super::LONG_NUMBER;
+use crate::relevance::is_problem_number;
 use crate::roster::Person;
 use crate::words::{Word, is_hangul, is_number, key, key_of, words};
 
@@ -147,7 +148,8 @@ impl<'a> Index<'a> {
             !words[span.start].is_glued && words.get(span.end).is_none_or(|it| !it.is_glued);
         let is_long = written.chars().filter(|it| it.is_numeric()).count() >= LONG_NUMBER;
         let shortest = if is_number(&key) { SHORTEST_NUMBER } else { SHORTEST_USER_NAME };
-        let is_telling = is_long || (stands_alone && written.chars().count() >= shortest);
+        let is_telling = is_long
+            || (stands_alone && written.chars().count() >= shortest && !is_problem_number(&key));
         // `annlee` is a user name, but `Ann Lee` may be her namesake.
         let is_spelled_as_name = kinds.contains_key(&Kind::Name) && span.len() > 1;
 

@@ -145,6 +145,10 @@ fn text_that_many_entries_share_identifies_nobody() {
     check(roster, &[("Homework Ann Lee.py", "1001"), ("Homework Bob Ray.py", "1002")]);
     check(ROSTER, &[("20230001_a.py", "20230001"), ("20230001_b.py", "20230001")]);
     check(CANVAS, &[("2026_Eve.py", "nobody")]);
+    check_each(
+        "id,name\n1824,Ann Lee\n1825,Bob Ray",
+        &[("1824_Eve.py", "nobody"), ("1824_Bob Ray.py", "1825"), ("1824_Ann Lee.py", "1824")],
+    );
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::fs;
 use std::io::{Cursor, Write};
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use zip::ZipArchive;
@@ -170,6 +171,18 @@ fn a_file_is_built_only_if_the_program_cannot_do_without_it() {
     let rows = columns(&graded.stdout, &["built", "others"]);
     assert_eq!(rows, json!([[[files[1].0], [files[2].0]]]));
     assert_ne!(graded.json()["verdict"], "compile-error");
+}
+
+#[test]
+fn five_hundred_modules_that_import_each_other_are_sorted_out_at_once() {
+    let module = |n| (format!("20230001/m{n}.py"), format!("import m{}\nx = = 1", (n + 1) % 500));
+    let modules = Vec::from_iter((0..500).map(module));
+    let files = Vec::from_iter(modules.iter().map(|(name, text)| (&**name, text.as_bytes())));
+    let began = Instant::now();
+    let graded = grade(folder(&[]).path(), &files, "dslr grade");
+    // It takes under a second, and minutes if each module gathers all the others.
+    assert!(began.elapsed() < Duration::from_secs(30));
+    assert_eq!(columns(&graded.stdout, &["id", "notes"]), json!([["20230001", []]]));
 }
 
 #[test]
