@@ -103,13 +103,6 @@ fn facts() -> Result<String> {
     // These are shown before the page knows the visitor's language.
     let [starting, not_started] = [message!("site-starting"), message!("site-not-started")]
         .map(|words| Vec::from_iter(Locale::all().map(|locale| words.text(locale))));
-    let tree =
-        ["tree", PACKAGES[0], PACKAGES[1], "--target", TARGET, "--edges=normal,no-proc-macro"];
-    let crates = read(cargo().args(tree).args(["--prefix=none", "--format={p}: {l}"]))?;
-    let is_foreign =
-        |line: &&str| !line.is_empty() && !line.starts_with("statewalk") && !line.ends_with("(*)");
-    let mut crates = Vec::from_iter(crates.lines().filter(is_foreign));
-    crates.sort_unstable();
-    crates.dedup();
-    Ok(json!({ "pageScript": page_script, "starting": starting, "notStarted": not_started, "crates": crates }).to_string())
+    Ok(json!({ "pageScript": page_script, "starting": starting, "notStarted": not_started })
+        .to_string())
 }

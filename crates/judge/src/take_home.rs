@@ -9,8 +9,9 @@ use statewalk_words::{Argument, Message};
 use crate::diagnosis::known_mistakes::suspects;
 use crate::problem::dslr::Dslr;
 use crate::problem::grid::Grid;
+use crate::problem::grid::experiments::reach;
 use crate::problem::{Judgeable, Problem};
-use crate::{Case, Judge, Mistake};
+use crate::{Case, Finding, Judge, Mistake};
 
 /// So many cases are taken from each test of the suite. The whole must be easy to paste.
 const CASES_FROM_A_TEST: usize = 8;
@@ -45,6 +46,8 @@ pub struct Marked {
     pub unanswered: Option<Spot>,
     /// The only known mistake that would give every one of these answers.
     pub mistake: Option<Mistake>,
+    /// Where the solution's cursor goes, if that is not where it should.
+    pub reach: Option<Finding>,
 }
 
 /// A line of output that is not right.
@@ -97,8 +100,11 @@ impl TakeHome {
     /// if there is no such file.
     pub fn mark(&self, outputs: &[(usize, &str)]) -> Option<Marked> {
         match &self.0 {
-            Files::Dslr(pairs) => mark(&Dslr, std::slice::from_ref(pairs), outputs),
-            Files::Grid(grid, files) => mark(grid, files, outputs),
+            Files::Dslr(pairs) => mark(&Dslr, std::slice::from_ref(pairs), outputs).map(|it| it.0),
+            Files::Grid(grid, files) => {
+                let (marked, history) = mark(grid, files, outputs)?;
+                Some(Marked { reach: draw_reach(grid, &history), ..marked })
+            }
         }
     }
 }
@@ -146,9 +152,10 @@ fn spread<P: Judgeable>(
 
 /// A file for each case, if a file holds only one. Otherwise two files of the same cases, which
 /// have opposite answers at each position of the contest's own, since a solution may hard-code one.
+/// The cases that draw where a cursor goes come last.
 fn grid_files(contest: &Contest, grid: &Grid) -> Vec<Vec<Program>> {
     if !grid.has_count() {
-        return sample(grid).into_iter().map(|case| vec![case]).collect();
+        return sample(grid).into_iter().chain(reach_cases()).map(|case| vec![case]).collect();
     }
     let both = [true, false]
         .map(|halts| spread(grid, CASES_WITH_AN_ANSWER, |case| case.can_halt() == halts));
@@ -158,16 +165,45 @@ fn grid_files(contest: &Contest, grid: &Grid) -> Vec<Vec<Program>> {
     let pairs = yes.len().max(no.len()).max(positions.div_ceil(2));
     let alternate = |first: &[Program], second: &[Program]| {
         let both = first.iter().cycle().zip(second.iter().cycle()).take(pairs);
-        both.flat_map(|(first, second)| [first.clone(), second.clone()]).collect()
+        both.flat_map(|(first, second)| [first.clone(), second.clone()])
+            .chain(reach_cases())
+            .collect()
     };
     vec![alternate(&yes, &no), alternate(&no, &yes)]
 }
+
+fn reach_cases() -> impl Iterator<Item = Program> {
+    let cases =
+        |scene: Program| Vec::from_iter(scene.cells().map(|it| reach::with_halt(&scene, it)));
+    reach::scenes().flat_map(cases)
+}
+
+/// The first scene in which the answers show the cursor going astray.
+fn draw_reach(grid: &Grid, history: &History<Grid>) -> Option<Finding> {
+    for (index, scene) in reach::scenes().enumerate() {
+        let mut found = Vec::new();
+        for cell in scene.cells() {
+            let case = reach::with_halt(&scene, cell);
+            let halts = history.iter().rfind(|(asked, _)| *asked == case)?.1?;
+            found.extend(halts.then_some(cell));
+        }
+        if let Some((_, finding)) = reach::drawn(grid, scene, found) {
+            // In one long file, what earlier cases leave behind spoils even the blank scene, and
+            // then a picture would show no fault of the cursor's.
+            return (index > 0 || !grid.has_count()).then_some(finding);
+        }
+    }
+    None
+}
+
+/// Each case that an output came to, with its answer if that could be read.
+type History<P> = Vec<(<P as Problem>::Case, Option<<P as Problem>::Answer>)>;
 
 fn mark<P: Judgeable>(
     problem: &P,
     files: &[Vec<P::Case>],
     outputs: &[(usize, &str)],
-) -> Option<Marked> {
+) -> Option<(Marked, History<P>)> {
     let (mut marked, mut history) = (Marked::default(), Vec::new());
     for &(file, output) in outputs {
         let (cases, text) = (files.get(file)?, Output::decode(output.as_bytes()));
@@ -215,7 +251,7 @@ fn mark<P: Judgeable>(
     {
         marked.mistake = Some(only.mistake);
     }
-    Some(marked)
+    Some((marked, history))
 }
 
 #[cfg(test)]
@@ -263,6 +299,25 @@ mod tests {
                 assert!(cases.iter().any(errs), "{}", model.mistake.name);
             }
         }
+    }
+
+    #[test]
+    fn one_output_draws_a_cursor_that_goes_astray_but_not_cases_that_spoil_each_other() {
+        let test = TakeHome::new(Judge::Of(&Contest::SWEA));
+        let read = statewalk_formats::grid::read(test.inputs()[0].as_bytes(), None).unwrap();
+        let reach = |halts: &dyn Fn(&Program, usize) -> bool| {
+            let line = |(case, number)| {
+                format!("#{number} {}\n", if halts(case, number) { "YES" } else { "NO" })
+            };
+            let output = String::from_iter(read.programs().iter().zip(1..).map(line));
+            test.mark(&[(0, &output)]).unwrap().reach
+        };
+        let ignores_v = |case: &Program, _| {
+            statewalk_oracle::grid::Grid::new(&case.to_string().replace('v', ".")).can_halt()
+        };
+        assert_eq!(reach(&ignores_v).unwrap().headline().id(), "finding-reach-late");
+        assert_eq!(reach(&|case, _| case.can_halt()), None);
+        assert_eq!(reach(&|case, number| number == 1 && case.can_halt()), None);
     }
 
     #[test]

@@ -158,6 +158,16 @@ impl Language {
             .with_memory(limits.memory().saturating_mul(larger).saturating_add(mib << 20))
     }
 
+    /// The compiler's flag for each version of it, in the order in which they are tried.
+    pub fn dialects(self) -> &'static [&'static str] {
+        self.row().dialects
+    }
+
+    /// Whether it has a second build, which catches bad accesses to memory.
+    pub fn has_checked_build(self) -> bool {
+        !self.row().checks.is_empty()
+    }
+
     /// Whether its programs get faster as they run.
     pub fn warms_up(self) -> bool {
         self.row().warms_up

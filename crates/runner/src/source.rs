@@ -12,7 +12,7 @@ use statewalk_formats::{Expected, encoding_of};
 use statewalk_words::Message;
 
 use crate::own_files::{self, OwnFile};
-use crate::{Crash, Error, Language, Unportable, portability, regex};
+use crate::{Crash, Error, Language, Unportable, Warning, portability, regex, warning};
 use notebook::Notebook;
 
 /// A source file, with its language and the names that its contest defines.
@@ -197,6 +197,11 @@ impl Source {
         let text = self.language.row().smallest.to_owned();
         let (own_files, companions) = (Vec::new(), Vec::new());
         Self { own_files, companions, text, is_verbatim: false, ..self.clone() }
+    }
+
+    /// The warnings in what a compiler `said` of it that can explain a failure, the likeliest first.
+    pub fn warnings(&self, said: &str) -> Vec<Warning> {
+        warning::read(said, self)
     }
 
     /// The one line that mends a compile error, if it is a common one. `said` is the compiler's.

@@ -1,19 +1,23 @@
-// `node benchmark.js STATEWALK [FOLDER]` measures the site, and fails if it misses a target.
-// Every Python program in FOLDER/dslr and FOLDER/grid is judged by both the site and STATEWALK.
+// `node benchmark.js STATEWALK [FOLDER...]` measures the site, and fails if it misses a target.
+// Every Python, C and C++ program in FOLDER/dslr and FOLDER/grid is judged by both the site and
+// STATEWALK. FOLDER/dslr.cpp and FOLDER/grid.cpp are references, which the site must accept.
 //
 // One time can be anything on a busy machine, so each is reported, and only medians have targets.
 
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, extname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { root, site, visit } from "./visit.js";
 
 const MOST_KILOBYTES = 700;
+const MOST_COMPILER_MEGABYTES = 30;
 const MOST_MILLISECONDS = 50;
 const MOST_TIMES_THE_COMMAND_LINE = 3;
+const LANGUAGES = { Python: ".py", C: ".c", "C++": ".cpp" };
 
-const [statewalk, folder = join(root, "fixtures/solutions")] = process.argv.slice(2);
+const [statewalk, ...given] = process.argv.slice(2);
+const folders = given.length ? given : [join(root, "fixtures/solutions")];
 const visitor = await visit("index.html#grid");
 
 function report(isMet, line) {
@@ -34,6 +38,20 @@ async function download() {
   const size = (name) => gzipSync(readFileSync(join(site, basename(name)))).length / 1000;
   const kilobytes = ["index.html", ...names].reduce((sum, name) => sum + size(name), 0);
   report(kilobytes <= MOST_KILOBYTES, `${kilobytes.toFixed(0)} KB before the first answer`);
+}
+
+/** What was asked of the host, which compresses nothing, for the first verdict on C. */
+async function compilerDownload() {
+  const { requests } = visitor.server;
+  await visitor.until(() => !document.querySelector("#offline").hidden);
+  const before = requests.length;
+  await visitor.page.select("#program-language", "c");
+  await visitor.click("#sample");
+  const { seconds } = await timed(visitor.judge);
+  const size = (path) => statSync(join(site, path.replace("/some/path/", ""))).size / 1e6;
+  const megabytes = requests.slice(before).reduce((sum, path) => sum + size(path), 0);
+  const line = `${megabytes.toFixed(1)} MB for the compiler, and ${seconds.toFixed(1)} s to its first verdict`;
+  report(megabytes > 0 && megabytes <= MOST_COMPILER_MEGABYTES, line);
 }
 
 /** On a grid in which nearly every state can be reached, until the frame after the answer. */
@@ -76,8 +94,8 @@ function certain({ verdict, causes }) {
 }
 
 /** Returns how many times as long the site took to show a failure, if there is one. */
-async function compare(problem, name) {
-  const file = resolve(folder, problem, name);
+async function compare({ problem, file, isReference }) {
+  await visitor.go(`#${problem}`);
   const native = await timed(() =>
     JSON.parse(spawnSync(statewalk, [problem, "judge", "--json", file]).stdout),
   );
@@ -86,12 +104,39 @@ async function compare(problem, name) {
   const ratio = browser.seconds / native.seconds;
   const times = `${browser.seconds.toFixed(1)} s / ${native.seconds.toFixed(1)} s = ${ratio.toFixed(1)}`;
   const [ours, theirs] = [browser, native].map((it) => [it.verdict, ...it.causes].join(" "));
-  const note = browser.verdict === "incomplete" ? `\n        ${await visitor.text("#gist p")}` : "";
+  const reason = browser.verdict === "incomplete" ? await visitor.text("#gist p") : "";
+  // What C or C++ does wrong may show only in a run that the browser cannot do.
+  const isSetAside = extname(file) !== ".py" && /could not be run here/.test(reason);
+  // After a bad access to memory, all else depends on what lies beside it, even from run to run.
+  const isUndefined =
+    extname(file) !== ".py" && [browser, native].every((it) => it.causes.includes("crash"));
+  const agrees = isSetAside || isUndefined || certain(browser) === certain(native);
   report(
-    certain(browser) === certain(native),
-    `${problem}/${name}: ${times}, ${ours}${ours === theirs ? "" : `, beside ${theirs}`}${note}`,
+    isReference ? browser.verdict === "accepted" : agrees,
+    `${problem}/${basename(file)}: ${times}, ${ours}${ours === theirs ? "" : `, beside ${theirs}`}${reason && `\n        ${reason}`}`,
   );
-  return /^(no failure|compile-error)/.test(certain(native)) ? [] : [ratio];
+  return isSetAside || /^(no failure|compile-error)/.test(certain(native)) ? [] : [ratio];
+}
+
+function programsIn(folder) {
+  return ["grid", "dslr"].flatMap((problem) => {
+    const [own, reference] = [resolve(folder, problem), resolve(folder, `${problem}.cpp`)];
+    const files = existsSync(own) ? readdirSync(own).map((name) => join(own, name)) : [];
+    if (existsSync(reference)) files.push(reference);
+    return files.map((file) => ({ problem, file, isReference: file === reference }));
+  });
+}
+
+async function compareAll(language) {
+  const isOwn = ({ file }) => LANGUAGES[language] === extname(file);
+  const ratios = [];
+  for (const program of folders.flatMap(programsIn).filter(isOwn)) {
+    ratios.push(...(await compare(program)));
+  }
+  if (!ratios.length) return;
+  const [usual, most] = [median(ratios), Math.max(...ratios)].map((it) => it.toFixed(1));
+  const line = `${usual} times the command line's time for a wrong ${language} program (worst ${most})`;
+  report(median(ratios) <= MOST_TIMES_THE_COMMAND_LINE, line);
 }
 
 try {
@@ -100,17 +145,10 @@ try {
   // This loads Python.
   await visitor.click("#sample");
   await visitor.judge();
-  const ratios = [];
-  for (const problem of ["grid", "dslr"]) {
-    await visitor.go(`#${problem}`);
-    const names = readdirSync(join(folder, problem)).filter((name) => name.endsWith(".py"));
-    for (const name of names) ratios.push(...(await compare(problem, name)));
-  }
-  if (ratios.length) {
-    const [usual, most] = [median(ratios), Math.max(...ratios)].map((it) => it.toFixed(1));
-    const line = `${usual} times the command line's time for a wrong program (worst ${most})`;
-    report(median(ratios) <= MOST_TIMES_THE_COMMAND_LINE, line);
-  }
+  await compareAll("Python");
+  await compilerDownload();
+  await compareAll("C");
+  await compareAll("C++");
 } finally {
   await visitor.leave();
 }

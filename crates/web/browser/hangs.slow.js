@@ -31,6 +31,27 @@ test("a call that Python cannot interrupt gets a verdict too", async () => {
   assert.equal((await judge()).verdict, "time-limit");
 });
 
+test("a search that queues its states again has its lines counted and marked", async () => {
+  await visitor.go("#dslr");
+  await write(`
+for _ in range(int(input())):
+    a, b = map(int, input().split())
+    queue, seen = __import__("collections").deque([(a, "")]), set()
+    while True:
+        n, way = queue.popleft()
+        if n == b: break
+        seen.add((n, len(way)))
+        turns = n % 1000 * 10 + n // 1000, n % 10 * 1000 + n // 10
+        for after, letter in zip((n * 2 % 10000, (n - 1) % 10000, *turns), "DSLR"):
+            if (after, len(way) + 1) not in seen: queue.append((after, way + letter))
+    print(way)`);
+  assert.ok(kinds(await judge()).includes("line-counts"), await text("#gist"));
+  const marked = await visitor.page.$$eval("#editor .marked", (all) =>
+    all.map((it) => it.textContent),
+  );
+  assert.match(marked.join(), /popleft/);
+});
+
 test("a search with no visited set is named, even once the heap has grown", async () => {
   await write("table = [0] * 80_000_000");
   await judge();

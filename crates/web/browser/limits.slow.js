@@ -45,6 +45,14 @@ test("endless plain recursion gets its cause", async () => {
   assert.ok(kinds(await judge()).includes("no-visited-set"), await text("#gist"));
 });
 
+test("a cursor that goes astray is drawn in the report", async () => {
+  await write(
+    search({}).replace("halts(state[0], state[1], way,", "halts(state[0], state[1], heading,"),
+  );
+  assert.ok(kinds(await judge()).includes("reach"), await text("#gist"));
+  assert.match(await visitor.inFrame("#report", ".report"), /#####/);
+});
+
 test("a wait for a worker is set aside, and a wait for nothing is a hang", async () => {
   await write(`
 import queue, threading

@@ -45,6 +45,14 @@ test("an answer that is hard-coded is found, and its case is captioned and can b
   assert.equal(`${spawnSync("python3", ["-c", RIGHT], { input }).stdout}`, "#1 NO\n");
 });
 
+test("one paste draws where a cursor goes astray", async () => {
+  assert.equal(await runAtHome(RIGHT.replace('"v": (1, 0)', '"v": (1, 1)')), "wrong");
+  assert.match(await text("#reach h4"), /`?v`? at row 1/);
+  const pictures = await page.$$eval("#reach pre", (all) => all.map((it) => it.textContent));
+  assert.equal(pictures[2], "###..\n..#..\n..#..\n..#..\n..#..");
+  assert.match(pictures[1], /^###..\n...#./);
+});
+
 test("a crash says where the output stops, and on which line", async () => {
   const source = `${RIGHT}    if case == 4: [][0]\n`;
   assert.equal(await runAtHome(source), "stopped");
@@ -53,6 +61,12 @@ test("a crash says where the output stops, and on which line", async () => {
     await text("#checked"),
     RegExp(`stops at case 5.*IndexError at line ${line} of mine.py`),
   );
+});
+
+test("a missing answer is not counted as wrong", async () => {
+  const source = `${RIGHT.replace("if answer", "if answer != (case == 3)")}    if case == 10: break\n`;
+  assert.equal(await runAtHome(source), "wrong");
+  assert.match(await text("#checked"), /Wrong answers: 1 of 10/);
 });
 
 test("the page's own command runs all of AOJ's tests", async () => {

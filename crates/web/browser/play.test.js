@@ -25,6 +25,14 @@ test("a pair is answered as it is typed, and a link brings it back", async () =>
   assert.match(await inFrame("#player", ".player h2"), /1234 to 3412/);
 });
 
+test("half a pair gets a hint, and a pair that needs no command says so", async () => {
+  await paste("#input", "1234");
+  await shows("#notes", /Type a start and a target/);
+  assert.equal(await text("#input-error"), "");
+  await paste("#input", "7 7");
+  await shows("#answers", /\(nothing\).*already the target/);
+});
+
 test("bad input gets a located error, stays text and is kept", async () => {
   await visitor.go("#grid");
   await paste("#input", "2 3\n>.v\n<b>");

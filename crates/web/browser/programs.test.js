@@ -82,8 +82,32 @@ test("whatever replaces a program keeps it, with its name, through a reload", as
 test("a notebook opens as its code, and another language's file replaces nothing", async () => {
   await visitor.write(NOTEBOOK, "week3.ipynb");
   await visitor.write("class Main {}", "Main.java");
-  assert.match(await text("#program-status"), /not Python/);
+  assert.match(await text("#program-status"), /not Python, C or C\+\+/);
   assert.deepEqual([await text("#file-name"), await program()], ["week3.py", NOTEBOOKS_CODE]);
+});
+
+test("a program's language is told from its file or its text, and a choice stands", async () => {
+  const told = async () => [await value("#program-language"), await text("#file-name")];
+  const INCLUDE = "#include <stdio.h>\n";
+  for (const [source, name, language, newName] of [
+    [`${INCLUDE}struct P { int x; };\nstruct P p; // a bool`, "a.txt", "c", "a.c"],
+    [`${INCLUDE}struct P { int x; };\nP p;`, "a.txt", "cpp", "a.cpp"],
+    [`${INCLUDE}bool seen[9];`, "a.txt", "cpp", "a.cpp"],
+    ["# include the count\nn = int(input())", "a.txt", "python", "a.py"],
+    ["int n;", "b.cpp.txt", "cpp", "b.cpp"],
+    ["#include <queue>", "c.c", "c", "c.c"],
+  ]) {
+    await visitor.write(source, name);
+    assert.deepEqual(await told(), [language, newName], source);
+  }
+  await visitor.write("", "pasted.py");
+  await type(visitor, "#include <queue>");
+  assert.deepEqual(await told(), ["cpp", "pasted.cpp"]);
+  await page.select("#program-language", "c");
+  await type(visitor, " ");
+  await visitor.reload();
+  assert.deepEqual(await told(), ["c", "pasted.c"]);
+  assert.ok(!visitor.server.requests.some((path) => path.includes("llvm")));
 });
 
 test("what version 0.1 kept opens whole", async () => {

@@ -15,14 +15,15 @@ const PATIENCE_MILLISECONDS = 600_000;
 export const fixture = (name) => readFileSync(join(root, "fixtures/solutions", name), "utf8");
 export const kinds = ({ findings }) => findings.map((finding) => finding.kind);
 
-export async function visit(address = "index.html#dslr", language = "en") {
+/** `flags` are for Chromium. */
+export async function visit(address = "index.html#dslr", language = "en", flags = []) {
   const server = await host(site, "/some/path/");
   const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
   const browser = await launch({
     browser: isFirefox ? "firefox" : "chrome",
     executablePath: process.env.BROWSER,
     protocolTimeout: PATIENCE_MILLISECONDS,
-    args: isFirefox ? [] : [...asRoot, "--disable-gpu", `--accept-lang=${language}`],
+    args: isFirefox ? [] : [...asRoot, ...flags, "--disable-gpu", `--accept-lang=${language}`],
     extraPrefsFirefox: { "intl.accept_languages": language },
   });
   const scratch = mkdtempSync(join(tmpdir(), "statewalk-site-"));

@@ -8,6 +8,7 @@ import { createServer } from "node:net";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { host } from "../tools/host.js";
+import { PROGRAMS, shownResult } from "./compiled-programs.js";
 import { fixture, site } from "./visit.js";
 
 const PATIENCE_MILLISECONDS = 600_000;
@@ -58,19 +59,20 @@ const click = (selector) => evaluate((it) => document.querySelector(it).click(),
 const text = (selector) => evaluate((it) => document.querySelector(it).textContent, selector);
 const idle = () => until(() => !!document.querySelector("#judge:enabled"));
 
-async function startJudging(source) {
-  await evaluate((source) => {
+async function startJudging(source, name = "mine.py") {
+  const open = (bytes, name) => {
     const [picker, transfer] = [document.querySelector("#file"), new DataTransfer()];
-    transfer.items.add(new File([source], "mine.py"));
+    transfer.items.add(new File([new Uint8Array(bytes)], name));
     picker.files = transfer.files;
     picker.dispatchEvent(new Event("change"));
-  }, source);
+  };
+  await evaluate(open, [...Buffer.from(source)], name);
   await until(() => !document.querySelector("#file").files.length);
   await click("#judge");
 }
 
-async function verdictOn(source) {
-  await startJudging(source);
+async function verdictOn(source, name) {
+  await startJudging(source, name);
   await idle();
   return evaluate(() => document.querySelector("[data-verdict]")?.dataset.verdict);
 }
@@ -107,6 +109,15 @@ down(200000)`;
   assert.match(await text("#gist"), /stack/);
   assert.equal(await verdictOn("[][0]"), "runtime-error");
 });
+
+for (const { title, name, source, check } of PROGRAMS) {
+  test(title, async () => {
+    await evaluate(() => location.assign("#dslr"));
+    await until(() => document.body.dataset.problem === "dslr");
+    await verdictOn(source, name);
+    check(await evaluate(shownResult));
+  });
+}
 
 test("only a call that cannot be ended is said to run on, and the program is kept", async () => {
   await startJudging("while True: pass");

@@ -1,20 +1,31 @@
 // Judging the visitor's program: the buttons and the progress.
 
+import { isDownloaded } from "./downloads.js";
 import { byId, chosen, onClick, show } from "./page.js";
 import { Program } from "./program.js";
 import { Result } from "./result.js";
 import { NoResult, Sandbox } from "./sandbox.js";
 import { Stepper } from "./stepper.js";
+import { tabStore } from "./storage.js";
 
 /** A trace stops here, even if the program has not. */
 const TRACE_SECONDS = 4;
+/** It is set while the page is busy. A phone that lacks the memory ends a page with no warning. */
+const BUSY_KEY = "judging";
+/** After these, the visitor is offered the pasted output. */
+const LACKS_MEMORY = ["site-no-memory", "site-was-closed"];
 
 const status = byId("judge-status", HTMLElement);
 const bar = byId("progress", HTMLProgressElement);
 const [judgeButton, stopButton, stepButton] = ["judge", "stop", "step"].map((id) =>
   byId(id, HTMLButtonElement),
 );
-const sandbox = new Sandbox(() => byId("runs-on", HTMLElement).removeAttribute("hidden"));
+const sandbox = new Sandbox(
+  () => byId("runs-on", HTMLElement).removeAttribute("hidden"),
+  // Starting it takes a while more, which cannot be measured.
+  (done, total) =>
+    isBusy && showStage(program.runtime.words.loading, done, done < total ? total : 0),
+);
 const program = new Program();
 const result = new Result(program);
 const stepper = new Stepper();
@@ -29,15 +40,19 @@ async function busy(work) {
   const setBusy = (/** @type {boolean} */ now) => {
     isBusy = judgeButton.disabled = now;
     stopButton.disabled = bar.hidden = !now;
+    if (now) tabStore.set(BUSY_KEY, "yes");
+    else tabStore.remove(BUSY_KEY);
   };
   setBusy(true);
   try {
-    showStage(program.runtime.words.loading);
+    showStatus(program.runtime.words.loading);
+    bar.removeAttribute("value");
     await sandbox.prepare(program.runtime);
+    tellSize();
     await work();
-    show(status, "");
+    showStatus("");
   } catch (error) {
-    show(status, error instanceof NoResult ? error.message : "site-broke");
+    showStatus(error instanceof NoResult ? error.message : "site-broke");
     console.warn(error);
   } finally {
     // A button loses the focus when it is disabled.
@@ -45,6 +60,19 @@ async function busy(work) {
     setBusy(false);
     if (isFocusLost && pressed === judgeButton) judgeButton.focus({ preventScroll: true });
   }
+}
+
+/** @param {string} id */
+function showStatus(id) {
+  show(status, id);
+  byId("go-to-other", HTMLElement).hidden = !LACKS_MEMORY.includes(id);
+}
+
+/** Says how large the runtime is, until it has been downloaded. */
+async function tellSize() {
+  const { runtime } = program;
+  const id = runtime.words.size && !(await isDownloaded(runtime)) ? runtime.words.size : "";
+  if (runtime === program.runtime) show(byId("download-size", HTMLElement), id);
 }
 
 /** @param {string} stage */
@@ -68,7 +96,7 @@ async function judge() {
   await program.opening;
   if (isBusy) return;
   const { name, text, runtime } = program;
-  if (!text.trim()) return show(status, "site-no-program");
+  if (!text.trim()) return showStatus("site-no-program");
   stepper.clear();
   result.begin();
   const entry = { contest: chosen.contest, language: runtime.name, name, text };
@@ -98,7 +126,7 @@ async function step() {
 /** What was found is about another program or another contest. */
 function forget() {
   if (isBusy) sandbox.stop(new NoResult(""));
-  show(status, "");
+  showStatus("");
   result.clear();
   stepper.clear();
 }
@@ -108,8 +136,16 @@ export function setUpJudge() {
   program.addEventListener("replace", () => {
     forget();
     // It is about to be needed. If it cannot be loaded, judging will say so.
-    sandbox.prepare(program.runtime).catch(() => {});
+    if (!program.runtime.words.size) sandbox.prepare(program.runtime).catch(() => {});
   });
+  program.addEventListener("runtime", () => {
+    forget();
+    tellSize();
+  });
+  tellSize();
+  if (tabStore.get(BUSY_KEY)) showStatus("site-was-closed");
+  tabStore.remove(BUSY_KEY);
+  addEventListener("pagehide", () => tabStore.remove(BUSY_KEY));
   program.addEventListener("submit", judge);
   onClick("judge", judge);
   onClick("step", step);

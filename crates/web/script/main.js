@@ -70,7 +70,9 @@ for (const list of contestLists) {
   });
 }
 // The address names the problem, so these are no links.
-for (const button of byId("sections", HTMLElement).querySelectorAll("button")) {
+for (const button of [...document.querySelectorAll("button")].filter((it) =>
+  it.matches(".leads"),
+)) {
   button.addEventListener("click", () => {
     const heading = byId(button.value, HTMLElement);
     heading.scrollIntoView();

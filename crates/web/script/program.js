@@ -3,6 +3,7 @@
 import { readProgram } from "../generated/statewalk_web.js";
 import { RUNTIMES } from "../runtimes/list.js";
 import { Editor } from "./editor.js";
+import { nameFor, runtimeOfName, runtimeOfText } from "./languages.js";
 import { byId, chosen, make, onClick, say, show } from "./page.js";
 import { Shelf } from "./shelf.js";
 import { browserStore } from "./storage.js";
@@ -12,7 +13,7 @@ const UNNAMED = `solution${RUNTIMES[0].extensions[0]}`;
 const NOTEBOOK = /\.ipynb(\.txt)?$/i;
 const LARGEST_FILE_BYTES = 5_000_000;
 
-/** It sends the events `edit` and `replace`, and `submit` when the keys ask for judging. */
+/** It sends the events `edit`, `replace` and `runtime`, and `submit` when the keys ask for judging. */
 export class Program extends EventTarget {
   /** A file that is still being read. */
   opening = Promise.resolve();
@@ -22,7 +23,10 @@ export class Program extends EventTarget {
   });
   /** @type {Record<string, Shelf>} */
   #shelves = {};
+  /** @type {Runtime | undefined} */
+  #drawn;
   #picker = byId("file", HTMLInputElement);
+  #languages = byId("program-language", HTMLSelectElement);
   #status = byId("program-status", HTMLElement);
 
   constructor() {
@@ -30,6 +34,11 @@ export class Program extends EventTarget {
     this.#picker.accept = RUNTIMES.flatMap((runtime) => runtime.extensions).join();
     this.#picker.addEventListener("change", () => {
       this.opening = this.#openFile();
+    });
+    this.#languages.append(...RUNTIMES.map(({ name, title }) => new Option(title, name)));
+    this.#languages.addEventListener("change", () => {
+      this.#shelf.edit(this.text, nameFor(this.name, RUNTIMES[this.#languages.selectedIndex]));
+      this.#draw();
     });
     onClick("sample", () => {
       const { samples, extensions } = this.runtime;
@@ -55,8 +64,7 @@ export class Program extends EventTarget {
   }
 
   get runtime() {
-    const name = this.name.toLowerCase();
-    return RUNTIMES.find((it) => it.extensions.some((end) => name.endsWith(end))) ?? RUNTIMES[0];
+    return runtimeOfName(this.name) ?? RUNTIMES[0];
   }
 
   get #shelf() {
@@ -74,11 +82,15 @@ export class Program extends EventTarget {
   #edited(isWholesale) {
     const { text } = this;
     if (text === this.#shelf.current.text) return;
-    const { key } = this.#shelf.current;
+    const { key, name, text: before } = this.#shelf.current;
     if (isWholesale) this.#shelf.replace(text);
     else this.#shelf.edit(text);
+    // The visitor's own choice stands until the text gives a new sign.
+    const told = runtimeOfText(text);
+    const isNews = told && (isWholesale ? this.name === name : told !== runtimeOfText(before));
+    if (isNews && told !== this.runtime) this.#shelf.edit(text, nameFor(this.name, told));
     show(this.#status, isWholesale ? "site-replaced" : "");
-    if (key !== this.#shelf.current.key) this.#draw();
+    if (key !== this.#shelf.current.key || name !== this.name) this.#draw();
     this.dispatchEvent(new Event("edit"));
   }
 
@@ -112,10 +124,14 @@ export class Program extends EventTarget {
   #draw() {
     this.editor.describe(this.runtime, say("site-editor"), say("site-editor-empty"));
     byId("file-name", HTMLElement).textContent = this.name;
+    this.#languages.value = this.runtime.name;
     const items = this.#shelf.earlier().map((kept) => this.#item(kept));
     byId("earlier-list", HTMLElement).replaceChildren(...items);
     byId("earlier-count", HTMLElement).textContent = `(${items.length})`;
     byId("earlier", HTMLElement).hidden = !items.length;
+    const isAnother = this.#drawn !== this.runtime;
+    this.#drawn = this.runtime;
+    if (isAnother) this.dispatchEvent(new Event("runtime"));
   }
 
   /** @param {import("./shelf.js").Kept} kept */
@@ -148,8 +164,11 @@ function read(name, bytes) {
   /** @type {{text: string, language?: string} | null} */
   const program = JSON.parse(readProgram(name, bytes) ?? "null");
   if (!program) return undefined;
-  const isRunnable = RUNTIMES.some((it) => it.name === (program.language ?? it.name));
-  return { text: program.text, name: plainName(name), isRunnable };
+  const { text, language } = program;
+  const runtime = language
+    ? RUNTIMES.find((it) => it.name === language)
+    : (runtimeOfText(text) ?? RUNTIMES[0]);
+  return { text, name: runtime ? nameFor(plainName(name), runtime) : name, isRunnable: !!runtime };
 }
 
 /** @param {string} name */

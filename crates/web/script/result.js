@@ -55,7 +55,7 @@ export class Result {
     [this.#judged, this.#early] = [judged, undefined];
     this.#draw();
     const { findings, line } = judged.views[chosen.language];
-    const lines = [...findings.map((finding) => finding.line), line];
+    const lines = [...findings.map((it) => it.line), line, ...findings.flatMap((it) => it.busy)];
     this.#program.editor.mark(lines.filter((line) => line !== null));
     // Someone who is stepping through the program stays there.
     if (byId("stepper", HTMLElement).hidden) this.#gist.scrollIntoView({ block: "nearest" });

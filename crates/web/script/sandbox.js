@@ -12,9 +12,19 @@ const TICK_SECONDS = 0.25;
 const IS_WEBKIT = /AppleWebKit/.test(navigator.userAgent) && !/Chrome\//.test(navigator.userAgent);
 /** A run that has been silent for this long is in such a call. */
 const SILENCE_MILLISECONDS = 1500;
+/** How the browsers, and the compiler, say so. */
+const OUT_OF_MEMORY = /out of memory|allocat(e|ion)/i;
 
 /** Why there is no result. Its message is the id of a text. */
 export class NoResult extends Error {}
+
+/**
+ * @param {unknown} cause
+ * @param {string} words Unless it is the memory that has run out.
+ */
+function failure(cause, words = "site-broke") {
+  return new NoResult(OUT_OF_MEMORY.test(`${cause}`) ? "site-no-memory" : words, { cause });
+}
 
 class Stuck extends NoResult {
   /** @param {number} seconds The limit that the run had. */
@@ -37,21 +47,26 @@ export class Sandbox {
   /** @type {HTMLIFrameElement | undefined} */
   #frame;
   #port = new MessageChannel().port1;
-  /** @type {{runtime: Runtime, ready: Promise<unknown>} | undefined} */
+  /** @type {{folder: string, ready: Promise<unknown>, fetching: AbortController} | undefined} */
   #started;
   /** @type {(why: Error) => void} Ends whatever is being waited for. */
   #abort = () => {};
   #isRunning = false;
   #isJudging = false;
   #onRunningOn;
+  #onDownload;
 
-  /** @param {() => void} onRunningOn Hears of a program that the browser could not end. */
-  constructor(onRunningOn) {
+  /**
+   * @param {() => void} onRunningOn Hears of a program that the browser could not end.
+   * @param {(done: number, total: number) => void} onDownload
+   */
+  constructor(onRunningOn, onDownload) {
     this.#onRunningOn = onRunningOn;
+    this.#onDownload = onDownload;
     // The frame speaks only if its worker cannot start.
     addEventListener("message", ({ source, data: cause }) => {
       const isOurs = source && source === this.#frame?.contentWindow;
-      if (isOurs) this.stop(new NoResult("site-broke", { cause }));
+      if (isOurs) this.stop(failure(cause));
     });
   }
 
@@ -60,11 +75,13 @@ export class Sandbox {
    * @param {Runtime} runtime
    */
   prepare(runtime) {
-    if (this.#started?.runtime !== runtime) {
+    if (this.#started?.folder !== runtime.folder) {
       this.stop();
       const { port1, port2 } = new MessageChannel();
       this.#port = port1;
-      this.#started = { runtime, ready: this.#wait(() => this.#start(runtime, port2)) };
+      const fetching = new AbortController();
+      const ready = this.#wait(() => this.#start(runtime, port2, fetching.signal));
+      this.#started = { folder: runtime.folder, ready, fetching };
     }
     return this.#started.ready;
   }
@@ -87,6 +104,7 @@ export class Sandbox {
         end();
       };
     } else if (frame) end();
+    this.#started?.fetching.abort();
     this.#frame = this.#started = undefined;
     this.#isRunning = false;
     this.#abort(why);
@@ -155,12 +173,13 @@ export class Sandbox {
   /**
    * @param {Runtime} runtime
    * @param {MessagePort} port
+   * @param {AbortSignal} signal
    */
-  async #start(runtime, port) {
+  async #start(runtime, port, signal) {
     const frame = document.createElement("iframe");
     this.#frame = frame;
     try {
-      const files = await workerFiles(runtime);
+      const files = await workerFiles(runtime, signal, this.#onDownload);
       if (this.#frame !== frame) return;
       frame.hidden = true;
       frame.sandbox.add("allow-scripts");
@@ -168,7 +187,7 @@ export class Sandbox {
       frame.onload = () => frame.contentWindow?.postMessage(files, "*", [port]);
       document.body.append(frame);
     } catch (cause) {
-      if (this.#frame === frame) this.stop(new NoResult(runtime.words.notLoaded, { cause }));
+      if (this.#frame === frame) this.stop(failure(cause, runtime.words.notLoaded));
     }
   }
 
@@ -192,7 +211,7 @@ export class Sandbox {
         [limit, waited] = [news.running || Infinity, 0];
         this.#isRunning = limit < Infinity;
         hear?.(news);
-        if (news.failure) this.stop(new NoResult("site-broke", { cause: news.failure }));
+        if (news.failure) this.stop(failure(news.failure));
         else if (news.result) resolve(news.result);
       };
       begin();

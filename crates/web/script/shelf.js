@@ -32,11 +32,14 @@ export class Shelf {
     return all.filter((it, index) => index > 0 && all.findIndex(isLike(it)) === index);
   }
 
-  /** @param {string} text The current program, as it has been edited. */
-  edit(text) {
-    if (text === this.current.text) return;
+  /**
+   * @param {string} text The current program, as it has been edited.
+   * @param {string} [name]
+   */
+  edit(text, name = this.current.name) {
+    if (text === this.current.text && name === this.current.name) return;
     const key = this.#isOwn ? this.current.key : this.#newKey();
-    this.#write({ ...this.current, key, text });
+    this.#write({ key, name, text });
   }
 
   /**

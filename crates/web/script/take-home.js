@@ -6,7 +6,8 @@ import { byId, chosen, make, onClick, prose, show } from "./page.js";
 import { browserStore } from "./storage.js";
 import { copy, download } from "./taking.js";
 
-/** @typedef {{check: string, title: string, sentences: Pieces[], case: (Playable & {caption: string}) | null}} Checked */
+/** @typedef {{headline: Pieces, pictures: string[][], sentences: Pieces[]}} Drawn */
+/** @typedef {{check: string, title: string, sentences: Pieces[], reach: Drawn | null, case: (Playable & {caption: string}) | null}} Checked */
 
 const PAUSE_MILLISECONDS = 250;
 /** @type {Record<string, string>} The fingerprints of version 0.1, which kept none with an output. */
@@ -56,6 +57,7 @@ function draw(checked) {
     const sentences = checked.sentences.map((sentence) => make("p", ...prose(sentence)));
     holder.appendChild(make("div", make("h3", checked.title), ...sentences)).dataset.check =
       checked.check;
+    if (checked.reach) holder.append(drawReach(checked.reach));
   }
   const shown = checked?.case;
   byId("wrong-case", HTMLElement).hidden = !shown;
@@ -66,6 +68,17 @@ function draw(checked) {
   const page =
     shown && player(chosen.language, chosen.problem, shown.input, shown.attempt, 0, true);
   frame.show(page, { playing: "once" });
+}
+
+/** @param {Drawn} reach */
+function drawReach({ headline, pictures, sentences }) {
+  const figure = (/** @type {string[]} */ [caption, picture]) =>
+    make("figure", make("figcaption", caption), make("pre", picture));
+  const row = Object.assign(make("div", ...pictures.map(figure)), { className: "pictures" });
+  const paragraphs = sentences.map((sentence) => make("p", ...prose(sentence)));
+  return Object.assign(make("div", make("h4", ...prose(headline)), row, ...paragraphs), {
+    id: "reach",
+  });
 }
 
 function openTest() {

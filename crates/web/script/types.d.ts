@@ -9,7 +9,7 @@ type View = {
   reason: Pieces | null;
   /** Whether there is nothing to add to the verdict. */
   isPlain: boolean;
-  findings: { kind: string; role: string; line: number | null; text: Pieces }[];
+  findings: { kind: string; role: string; line: number | null; text: Pieces; busy: number[] }[];
   /** Where it crashed, does not compile, or needs what the browser lacks. */
   line: number | null;
   speed: string | null;
@@ -45,6 +45,8 @@ type News = {
 
 /** The text of worker/start.js. */
 declare const SANDBOX_SCRIPT: string;
+/** What ends the name of a download that is published compressed. */
+declare const GZIPPED: string;
 /** The files of one visit, and a hash of them. */
 declare const SHELL: { files: string[]; version: string };
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 use statewalk_cases::Contest;
 use statewalk_explain::Explainer;
 use statewalk_formats::{printable, quoted};
-use statewalk_judge::{Case, Judge, Marked, Spot, TakeHome};
+use statewalk_judge::{Case, Finding, Judge, Marked, Spot, TakeHome};
 use statewalk_words::{Locale, Message, message};
 
 use crate::pasted::{self, Crash, Run};
@@ -30,7 +30,17 @@ pub(crate) struct Checked {
     check: &'static str,
     title: String,
     sentences: Vec<Vec<String>>,
+    reach: Option<Drawn>,
     case: Option<Shown>,
+}
+
+/// Where the program's cursor goes.
+#[derive(Debug, Serialize)]
+struct Drawn {
+    headline: Vec<String>,
+    /// Each as a caption and lines of text.
+    pictures: Vec<(String, String)>,
+    sentences: [Vec<String>; 2],
 }
 
 /// A case to copy and to play.
@@ -82,10 +92,16 @@ pub(crate) fn mark(
             _ => String::new(),
         },
     };
+    let drawn = |finding: &Finding| Drawn {
+        headline: explainer.pieces(finding.headline()),
+        pictures: explainer.pictures(finding),
+        sentences: [&message!("report-reach-key"), finding.advice()].map(|it| explainer.pieces(it)),
+    };
     Some(Checked {
         check,
         title: title.text(locale).into_owned(),
         sentences: reading.sentences().iter().map(|it| explainer.pieces(it)).collect(),
+        reach: reading.marked.reach.as_ref().map(drawn),
         case: reading.spot_to_show().map(shown),
     })
 }

@@ -1,9 +1,20 @@
 // `node bundle.js FOLDER` puts the site together. `cargo xtask site` has filled `generated` first.
 
 import { createHash } from "node:crypto";
-import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
 const site = resolve(process.argv[2]);
@@ -11,10 +22,17 @@ const draft = `${site}.draft`;
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 const read = (/** @type {string} */ path) => readFileSync(path, "utf8");
-/** @type {{pageScript: string, starting: string[], notStarted: string[], crates: string[]}} */
+/** @type {{pageScript: string, starting: string[], notStarted: string[]}} */
 const facts = JSON.parse(read("generated/facts.json"));
-/** @type {Record<string, {version: string, license: string, dev?: boolean, optional?: boolean}>} */
-const packages = JSON.parse(read("package-lock.json")).packages;
+/** Of other people's code in the site: see "Licence notices" in docs/development.md. */
+const NOTICES = [
+  "crates/cli/NOTICES.txt",
+  "notices/npm.txt",
+  "notices/pyodide.txt",
+  "notices/clang.txt",
+];
+/** Given `.gz`, some hosts would tell the browser to unpack the file. */
+const GZIPPED = ".gzipped";
 /** The oldest that the site serves. docs/site.md and `site-not-started` name them too. */
 const BROWSERS = ["safari16.4", "ios16.4", "chrome111", "firefox121"];
 // A browser hashes a script after making its line ends LF.
@@ -29,9 +47,46 @@ for (const entry of readdirSync("runtimes", { withFileTypes: true })) {
   downloads[entry.name] = (await import(`../runtimes/${entry.name}/downloads.js`)).downloads;
 }
 
-/** @param {Downloads} sources */
-function published({ folder, script, files }) {
-  return { folder, script: basename(script), files: files.map((file) => basename(file)) };
+/** @type {Record<string, Published>} */
+const published = {};
+
+/**
+ * Puts a runtime's large files in their folder.
+ * @param {Downloads} sources
+ * @returns {Promise<Published>}
+ */
+async function publish({ folder, script, files, isGzipped }) {
+  if (script) {
+    await bundle(
+      { [`${folder}/${basename(script, ".js")}`]: script },
+      {
+        external: ["node:*", "ws"],
+        define: { "import.meta.url": '"file:///"' },
+        logLevel: "error",
+      },
+    );
+  }
+  for (const file of files) {
+    const copied = isGzipped ? gzipped(folder, file) : file;
+    cpSync(copied, join(draft, folder, basename(copied)));
+  }
+  const sized = (/** @type {string} */ name) => [name, statSync(join(draft, folder, name)).size];
+  const sizes = Object.fromEntries(readdirSync(join(draft, folder)).map(sized));
+  return { folder, script: script && basename(script), sizes };
+}
+
+/**
+ * The path of a compressed copy of `file`. That is slow to make, so it is kept for the next build.
+ * @param {string} folder Its name holds the file's version.
+ * @param {string} file
+ */
+function gzipped(folder, file) {
+  const path = join("generated", folder, basename(file) + GZIPPED);
+  if (existsSync(path)) return path;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(`${path}.draft`, gzipSync(readFileSync(file)));
+  renameSync(`${path}.draft`, path);
+  return path;
 }
 
 /**
@@ -40,9 +95,8 @@ function published({ folder, script, files }) {
  */
 function bundle(entryPoints, options = {}) {
   const define = {
-    DOWNLOADS: JSON.stringify(
-      Object.fromEntries(Object.entries(downloads).map(([name, it]) => [name, published(it)])),
-    ),
+    DOWNLOADS: JSON.stringify(published),
+    GZIPPED: JSON.stringify(GZIPPED),
     SANDBOX_SCRIPT: JSON.stringify(sandboxScript),
     ...options.define,
   };
@@ -54,7 +108,12 @@ function bundle(entryPoints, options = {}) {
     absWorkingDir: process.cwd(),
     entryPoints,
   };
-  return build({ ...usual, loader: { ".py": "text" }, ...options, define });
+  return build({
+    ...usual,
+    loader: { ".py": "text", ".c": "text", ".cpp": "text", ".h": "text" },
+    ...options,
+    define,
+  });
 }
 
 function page() {
@@ -72,22 +131,12 @@ function page() {
 }
 
 function licences() {
-  const shipped = Object.entries(packages).filter(([path, it]) => path && !it.dev && !it.optional);
-  const notices = shipped.map(([path, { version, license }]) => {
-    const texts = readdirSync(path).filter((file) => /^licen[cs]e/i.test(file));
-    const title = `${path.replace("node_modules/", "")} ${version}: ${license}`;
-    return [title, ...texts.map((file) => read(join(path, file)))].join("\n\n");
-  });
-  return [
-    `statewalk: MIT OR Apache-2.0\n\n${read("../../LICENSE-MIT")}`,
-    "Pyodide's source is at https://github.com/pyodide/pyodide.\n" +
-      "It holds Python, whose licence is at https://docs.python.org/3/license.html.",
-    `Rust crates, whose sources and notices are on crates.io:\n\n${facts.crates.join("\n")}`,
-    ...notices,
-  ].join("\n\n----\n\n");
+  const ours = `statewalk: MIT OR Apache-2.0\n\n${read("../../LICENSE-MIT")}`;
+  return [ours, ...NOTICES.map((path) => read(`../../${path}`))].join(`\n\n${"#".repeat(80)}\n\n`);
 }
 
 rmSync(draft, { recursive: true, force: true });
+for (const [name, sources] of Object.entries(downloads)) published[name] = await publish(sources);
 await bundle(
   { main: "script/main.js", site: "static/site.css" },
   { format: "esm", splitting: true },
@@ -99,18 +148,12 @@ cpSync("generated/statewalk_web_worker_bg.wasm", join(draft, "judge.wasm"));
 writeFileSync(join(draft, "index.html"), page());
 writeFileSync(join(draft, "licences.txt"), licences());
 
-const files = readdirSync(draft).sort();
+const entries = readdirSync(draft, { withFileTypes: true });
+const files = entries.flatMap((entry) => (entry.isFile() ? [entry.name] : [])).sort();
 const version = createHash("sha256");
 for (const file of files) version.update(readFileSync(join(draft, file)));
 const SHELL = JSON.stringify({ files, version: version.digest("hex") });
 await bundle({ offline: "script/offline.js" }, { define: { SHELL } });
 
-for (const { folder, script, files } of Object.values(downloads)) {
-  await bundle(
-    { [`${folder}/${basename(script, ".js")}`]: script },
-    { external: ["node:*", "ws"], define: { "import.meta.url": '"file:///"' }, logLevel: "error" },
-  );
-  for (const file of files) cpSync(file, join(draft, folder, basename(file)));
-}
 rmSync(site, { recursive: true, force: true });
 renameSync(draft, site);

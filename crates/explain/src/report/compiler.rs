@@ -2,8 +2,17 @@
 
 use statewalk_judge::{Report, Verdict};
 
+use crate::Explainer;
+
 /// A file's name, and which of its code cells is meant if it is a notebook.
 type Named<'a> = (&'a str, Option<usize>);
+
+impl Explainer {
+    /// The line that a compile error names, in a program of one part.
+    pub fn compile_error_line(report: &Report) -> Option<usize> {
+        error_line(report).map(|(_, line)| line)
+    }
+}
 
 /// The index in [`Report::parts`], if there are any, and the line there.
 /// `None` unless it is a compile error, and the compiler names a line that the source has.

@@ -22,6 +22,14 @@ pub(super) fn reach_pictures(finding: &Finding) -> Option<[(Message, String); 3]
     ])
 }
 
+impl Explainer {
+    /// The pictures of a finding of the kind `reach`, each as a caption and lines of text.
+    pub fn pictures(self, finding: &Finding) -> Vec<(String, String)> {
+        let captioned = |(caption, picture): (Message, _)| (self.say(caption).into(), picture);
+        reach_pictures(finding).into_iter().flatten().map(captioned).collect()
+    }
+}
+
 fn drawn(program: &Program, cells: &[Cell]) -> String {
     let mark = |cell| if cells.contains(&cell) { '#' } else { '.' };
     let row = |row| String::from_iter((0..program.columns()).map(|column| mark((row, column))));

@@ -1,6 +1,6 @@
 //! The grid problem, as the judge sees it.
 
-mod experiments;
+pub(crate) mod experiments;
 mod mistakes;
 mod nearest;
 pub(crate) mod rules;

@@ -3,7 +3,7 @@
 use statewalk_runner::Source;
 use statewalk_words::message;
 
-use crate::source::language::advise_faster_language;
+use crate::source::language::{advise_faster_language, unportable};
 use crate::subject::{Error, Subject};
 use crate::{Conditions, Examiner, Progress, Report, Verdict};
 
@@ -24,6 +24,7 @@ impl Examiner {
         let conditions = Conditions { stack: None, ..self.conditions_for(Some(language)) };
         let mut report = self.examine(subject, conditions, &mut progress)?;
         advise_faster_language(&mut report, language);
+        report.findings.extend(unportable(source));
         Ok(Report { source: Some((source.name(), source.text().to_owned())), ..report })
     }
 

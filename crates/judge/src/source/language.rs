@@ -1,9 +1,10 @@
 //! Judging with a language's allowances. This needs no processes, so it works on WebAssembly too.
 
-use statewalk_runner::{Language, Limits};
+use statewalk_runner::{Language, Limits, Source, Unportable};
 use statewalk_words::message;
 
-use crate::{Conditions, Examiner, Report};
+use crate::report::kind::Kind;
+use crate::{Conditions, Examiner, Finding, Report};
 
 /// The faster language is advised only if this factor would bring a solution within the limit.
 /// PyPy was measured at 4 to 5 on a plain search.
@@ -31,10 +32,18 @@ pub(crate) fn advise_faster_language(report: &mut Report, language: Language) {
     }
 }
 
+/// A warning for each thing in `source` that a contest's judge may refuse.
+pub(crate) fn unportable(source: &Source) -> impl Iterator<Item = Finding> {
+    source.unportable().into_iter().map(|Unportable { name, line, headline, advice, .. }| {
+        Finding::new(Kind::NotPortable, headline, advice)
+            .about(name)
+            .at(Some(line))
+            .warning_if(true)
+    })
+}
+
 #[cfg(test)]
 mod tests {
-    use statewalk_runner::Source;
-
     use super::*;
     use crate::Judge;
     use crate::problem::{Problem, dslr::Dslr};

@@ -7,10 +7,9 @@ use std::path::Path;
 use statewalk_runner::{Error, Interrupt, Limits, Solution, Source, can_confine};
 
 use super::{parts, refusal};
-use crate::report::kind::Kind;
-use crate::source::language::advise_faster_language;
+use crate::source::language::{advise_faster_language, unportable};
 use crate::subject::{self, LineCounts, OwnFile, Rebuild, Request, Response, Subject, Warning};
-use crate::{Examiner, Finding, Judge, Options, Progress, Report, Verdict};
+use crate::{Examiner, Judge, Options, Progress, Report, Verdict};
 
 impl Judge {
     /// Runs `solution` on the fixed suite and then on seeded cases, shrinks the first failure, and
@@ -80,10 +79,7 @@ impl Examiner {
             solution.check_tools()?;
         }
         refusal::explain_run(&mut report, solution)?;
-        report.findings.extend(source.into_iter().flat_map(Source::unportable).map(|unportable| {
-            let finding = Finding::new(Kind::NotPortable, unportable.headline, unportable.advice);
-            finding.about(unportable.name).at(Some(unportable.line)).warning_if(true)
-        }));
+        report.findings.extend(source.into_iter().flat_map(unportable));
         Ok(match source {
             Some(source) => parts::with_source(report, source),
             None => report,

@@ -38,7 +38,8 @@ fn missing_header(source: &str, said: &str) -> Option<Message> {
         regex(r"(?:did you forget to|fixable by adding) .*#include <([\w./]+)>").captures(said);
     let known = HEADERS.iter().find(|(_, names)| {
         let unknown = "(was not declared|is not a member of .std|in namespace .std. does not name)";
-        regex(&format!(r"error: \W({names})\W {unknown}")).is_match(said)
+        let to_clang = "(use of undeclared identifier|no template named|no member named)";
+        regex(&format!(r"error: (\W({names})\W {unknown}|{to_clang} '({names})')")).is_match(said)
     });
     let header = suggested.as_ref().map(|found| &found[1]).or(known.map(|(header, _)| *header))?;
     let included = source.contains(&format!("<{header}>")) || source.contains("<bits/stdc++.h>");
@@ -46,13 +47,14 @@ fn missing_header(source: &str, said: &str) -> Option<Message> {
 }
 
 fn microsoft_only(_: &str, said: &str) -> Option<Message> {
-    let unknown = format!(r"(?:error: |reference to |identifier )\W({MICROSOFT_NAMES})_s\W");
+    let unknown =
+        format!(r"(?:error: |reference to |identifier |symbol:)\W({MICROSOFT_NAMES})_s\W");
     Some(message!("advice-microsoft-only", name = &regex(&unknown).captures(said)?[1]))
 }
 
 fn no_main(_: &str, said: &str) -> Option<Message> {
-    // The linkers of Linux, MinGW and macOS.
-    let missing = r#"undefined reference to `(main|WinMain(@16)?)'|"_main", referenced from"#;
+    // The linkers of Linux, MinGW and macOS, and LLD.
+    let missing = r#"undefined (reference to `(main|WinMain(@16)?)'|symbol: main\b)|"_main", referenced from"#;
     regex(missing).is_match(said).then(|| message!("advice-no-main"))
 }
 
@@ -65,7 +67,7 @@ fn no_java_main(_: &str, said: &str) -> Option<Message> {
 mod tests {
     use super::*;
 
-    /// The complaints are GCC 12's, and one is GCC 14's.
+    /// The complaints are GCC 12's, GCC 14's, Clang's and LLD's.
     #[test]
     fn each_common_error_gets_its_line_and_others_get_none() {
         let advise = |advice: &[Advice], source, said| {
@@ -76,6 +78,9 @@ mod tests {
             (C, "#include <iostream>", "a.c:1:10: fatal error: iostream: No such file", ".cpp"),
             (CPP, "", "a.cpp:2:10: fatal error: conio.h: No such file or directory", "line 2"),
             (CPP, "", undeclared, "#include <algorithm>"),
+            (CPP, "", "a.cpp:3:5: error: no template named 'queue'", "#include <queue>"),
+            (C, "", "wasm-ld: error: a.o: undefined symbol: scanf_s\n", "`scanf`"),
+            (C, "", "error: undefined symbol: main", "`main`"),
             (CPP, "", "a: error: no\nnote: did you forget to ‘#include <cstring>’?", "<cstring>"),
             (
                 CPP,

@@ -129,7 +129,7 @@ class Run:
         self.slept = 0.0
         self.errors = ""
         self.threads = Scheduler(self.run_thread, self.sleep, lambda: self.set_aside("threads"))
-        self.watcher = Watcher(self.name, task["slowdown"], self.cut_short)
+        self.watcher = Watcher(task, self.cut_short)
         self.recorder = Recorder(self.name, STREAMS[1], self.cut_short)
 
     def lay_out(self) -> None:
@@ -163,7 +163,7 @@ class Run:
     def execute(self) -> NoReturn:
         self.lay_out()
         main = self.stand_in()
-        tracers = {"watch": self.watcher.trace, "trace": self.recorder.trace}
+        tracers = {"count": self.watcher.trace, "watch": self.watcher.trace, "trace": self.recorder.trace}
         limits.start()
         sys.settrace(tracers.get(self.task["mode"]))
         # The run ends inside each handler. Leaving one would free its traceback, which Python does
@@ -256,7 +256,7 @@ class Run:
             stderr=printable(stderr),
             idleSeconds=self.slept,
             outputFile=output_file,
-            busyLines=self.watcher.busy_lines(),
+            lineCounts=list(self.watcher.counts.items()),
             steps=self.recorder.steps,
             isCut=limit is not None,
         )

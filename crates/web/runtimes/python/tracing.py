@@ -1,4 +1,4 @@
-"""Two ways of following a program's lines: to find where it is stuck, and to step through it."""
+"""Two ways of following a program's lines: to count them, and to step through it."""
 
 import sys
 import time
@@ -23,15 +23,16 @@ MOST_VARIABLES = 40
 
 
 class Watcher:
-    """Counts the lines that still run after a while."""
+    """Counts lines: from the start, or only those that still run after a while."""
 
-    def __init__(self, name: str, slowdown: float, stop: Callable[[], NoReturn]) -> None:
-        self.name, self.stop = name, stop
-        self.start = time.perf_counter() + WATCH_SECONDS * slowdown
-        self.end = self.start + WATCH_SECONDS / 3
+    def __init__(self, task: dict[str, Any], stop: Callable[[], NoReturn]) -> None:
+        self.name, self.stop = task["name"], stop
+        now, seconds = time.perf_counter(), WATCH_SECONDS * task["slowdown"]
+        self.is_counting = task["mode"] == "count"
+        self.start = now if self.is_counting else now + seconds
+        self.end = self.start + (seconds if self.is_counting else WATCH_SECONDS / 3)
         self.counts: Counter[int] = Counter()
         self.events = 0
-        self.is_counting = self.was_still_running = False
 
     def trace(self, frame: FrameType, event: str, _: object) -> Any:
         if frame.f_code.co_filename != self.name:
@@ -41,13 +42,10 @@ class Watcher:
         self.events += 1
         if self.events % LINES_A_CHECK == 0:
             now = time.perf_counter()
-            self.is_counting, self.was_still_running = now > self.start, now > self.end
-            if self.was_still_running:
+            self.is_counting = now > self.start
+            if now > self.end:
                 self.stop()
         return self.trace
-
-    def busy_lines(self) -> list[tuple[int, int]]:
-        return list(self.counts.items()) if self.was_still_running else []
 
 
 class Recorder:

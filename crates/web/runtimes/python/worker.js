@@ -26,8 +26,6 @@ class Python {
   #limits;
   /** The interpreter with no program in it. */
   #bare;
-  /** The interpreter with the program compiled, and its modules imported. */
-  #built;
 
   /** @param {import("pyodide").PyodideAPI} pyodide */
   constructor(pyodide) {
@@ -36,26 +34,30 @@ class Python {
     this.#limits = new Limits(pyodide, () => this.#interpreter.heapEnd);
     pyodide.pyimport("harness").set_up(this.#limits);
     this.#interpreter = new Interpreter(pyodide);
-    this.#bare = this.#built = this.#interpreter.save();
+    this.#bare = this.#interpreter.save();
     for (let count = 0; count < WARM_UPS; count++) this.measure();
   }
 
-  /** @param {{name: string, source: string}} program */
+  /**
+   * @param {Buildable} program
+   * @returns {Built}
+   */
   build(program) {
     const outcome = this.#call("build", program, this.#bare);
-    this.#built = this.#interpreter.save();
-    return outcome;
+    const built = this.#interpreter.save();
+    return { outcome, run: (task, beat) => this.#run(built, task, beat) };
   }
 
   /**
+   * @param {import("./interpreter.js").Snapshot} built With the program compiled, and its imports done.
    * @param {Task} task
    * @param {() => void} beat
    * @returns {Outcome}
    */
-  run(task, beat) {
+  #run(built, task, beat) {
     const limits = this.#limits;
     limits.prepare(task, beat);
-    const outcome = this.#call("run", task, this.#built);
+    const outcome = this.#call("run", task, built);
     limits.stop();
     const isRefused = outcome.limit === "memory";
     if (isRefused && limits.isOutOfMemory) return { setAside: { why: "memory" } };

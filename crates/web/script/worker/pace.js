@@ -33,24 +33,25 @@ export class Pace {
   }
 
   /**
+   * @param {Built} built
    * @param {Task} task
    * @param {(seconds: number) => void} announce Hears how long each attempt may take.
    * @param {() => void} beat
    * @returns {Outcome}
    */
-  run(task, announce, beat) {
+  run(built, task, announce, beat) {
     if (performance.now() - this.#lastSampled > MILLISECONDS_BETWEEN_SAMPLES) this.measure(1);
     const { slowdown } = this;
     const seconds = task.seconds * slowdown;
     announce(seconds);
-    const outcome = this.#machine.run({ ...task, seconds, slowdown }, beat);
+    const outcome = built.run({ ...task, seconds, slowdown }, beat);
     // A process would have been killed at the limit.
     outcome.seconds = Math.min((outcome.seconds ?? 0) / slowdown + START_UP_SECONDS, task.seconds);
 
     if (outcome.limit === "time" && task.mode === "run" && task.seconds >= SECONDS_WORTH_CHECKING) {
       announce(Infinity);
       this.measure();
-      if (this.slowdown > slowdown * NOTABLY_SLOWER) return this.run(task, announce, beat);
+      if (this.slowdown > slowdown * NOTABLY_SLOWER) return this.run(built, task, announce, beat);
     }
     return outcome;
   }

@@ -9,8 +9,11 @@ class Host {
   #machine;
   #pace;
   #tell;
-  /** @type {{name: string, source: string, outcome: Outcome} | undefined} */
-  #built;
+  /** @type {Map<string, Built>} The builds of the program that is being judged. */
+  #builds = new Map();
+  /** @type {Progress | undefined} */
+  #progress;
+  #text = "";
   #lastBeat = 0;
 
   /**
@@ -27,6 +30,8 @@ class Host {
   obey(order) {
     if (order.trace) return this.#perform(order.trace);
 
+    if (order.text !== this.#text) this.#builds.clear();
+    [this.#text, this.#progress] = [order.text, undefined];
     this.#pace.measure();
     // The judge asks the same things again if it is given the same outcomes.
     const known = [...order.outcomes];
@@ -40,7 +45,10 @@ class Host {
         this.#tell({ outcome });
         return outcome;
       },
-      progress: (stage, done, total) => tellIfNew({ progress: { stage, done, total } }),
+      progress: (stage, done, total) => {
+        this.#progress = { stage, done, total };
+        tellIfNew({ progress: this.#progress });
+      },
       noteFailure: (failure) => tellIfNew({ early: JSON.parse(failure) }),
       slowdown: () => this.#pace.slowdown,
     };
@@ -49,14 +57,24 @@ class Host {
 
   /** @param {Task} task */
   #perform(task) {
-    const { name, source } = task;
-    if (this.#built?.name !== name || this.#built.source !== source) {
-      this.#built = { name, source, outcome: this.#machine.build({ name, source }) };
-    }
-    const { outcome } = this.#built;
+    const built = this.#build(task);
+    const { outcome } = built;
     if (task.mode === "build" || outcome.code || outcome.setAside) return outcome;
     const announce = (/** @type {number} */ seconds) => this.#tell({ running: seconds });
-    return this.#pace.run(task, announce, () => this.#beat());
+    return this.#pace.run(built, task, announce, () => this.#beat());
+  }
+
+  /** @param {Buildable} program */
+  #build({ language, name, source, defines, dialects, isChecked }) {
+    const program = { language, name, source, defines, dialects, isChecked };
+    const key = JSON.stringify(program);
+    const known = this.#builds.get(key);
+    if (known) return known;
+    this.#tell({ progress: { stage: "site-compiling", done: 0, total: 0 } });
+    const built = this.#machine.build(program);
+    this.#builds.set(key, built);
+    this.#tell({ progress: this.#progress });
+    return built;
   }
 
   #beat() {
@@ -64,6 +82,19 @@ class Host {
     this.#lastBeat = Date.now();
     this.#tell({ beat: true });
   }
+}
+
+/**
+ * @param {Record<string, ArrayBuffer>} files
+ * @returns {Promise<Record<string, ArrayBuffer>>} The same, as they were before they were published.
+ */
+async function unpacked(files) {
+  const entries = Object.entries(files).map(async ([name, bytes]) => {
+    if (!name.endsWith(GZIPPED)) return [name, bytes];
+    const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+    return [name.slice(0, -GZIPPED.length), await new Response(stream).arrayBuffer()];
+  });
+  return Object.fromEntries(await Promise.all(entries));
 }
 
 /** @param {Load} load */
@@ -74,7 +105,7 @@ export function serve(load) {
     const fail = (/** @type {unknown} */ error) => tell({ failure: `${error}` });
     try {
       await init({ module_or_path: files["judge.wasm"] });
-      const host = new Host(await load(files), tell);
+      const host = new Host(await load(await unpacked(files)), tell);
       port.onmessage = ({ data: order }) => {
         try {
           tell({ result: host.obey(order) });

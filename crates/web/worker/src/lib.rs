@@ -10,7 +10,9 @@ use statewalk_cases::Contest;
 use statewalk_explain::Explainer;
 use statewalk_judge::runner::{Language, Source};
 use statewalk_judge::subject::Error;
-use statewalk_judge::{Case, Examiner, Finding, Judge, Options, Progress, Report, Speed, Verdict};
+use statewalk_judge::{
+    Case, Detail, Examiner, Finding, Judge, Options, Progress, Report, Speed, Verdict,
+};
 use statewalk_words::{Locale, message};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
@@ -38,7 +40,8 @@ pub fn judge(contest: &str, language: &str, name: &str, text: &str) -> Result<St
 fn judged(contest: &str, language: &str, name: &str, text: &str) -> Result<Value, Error> {
     let contest = Contest::ALL.iter().find(|it| it.name == contest).ok_or("no such contest")?;
     let language = Language::named(language).ok_or("no such language")?;
-    let program = Program::new(Source::from_bytes(name, text.as_bytes(), Some(language))?);
+    let program =
+        Program::new(Source::from_bytes(name, text.as_bytes(), Some(language))?, contest.defines);
     let examiner =
         Examiner::new(Judge::Of(contest), Options::default().with_jobs(NonZero::<usize>::MIN));
     let report = match program.compile_error()? {
@@ -78,17 +81,30 @@ fn playable(case: &Case) -> Option<Value> {
     Some(json!({ "input": input, "attempt": attempt.map(ToString::to_string).unwrap_or_default() }))
 }
 
+fn busy_lines(finding: &Finding) -> Vec<usize> {
+    match finding.detail() {
+        Some(Detail::LineCounts { counts, .. }) => counts.keys().copied().collect(),
+        _ => Vec::new(),
+    }
+}
+
 fn view(locale: Locale, report: &Report, program: &Program) -> Value {
     let (explainer, source) = (Explainer::new(locale), &program.source);
     let finding = |it: &Finding| {
         let text = explainer.pieces(it.headline());
-        json!({ "kind": it.kind(), "role": it.role().to_string(), "line": it.line(), "text": text })
+        let role = it.role().to_string();
+        json!({ "kind": it.kind(), "role": role, "line": it.line(), "text": text, "busy": busy_lines(it) })
     };
     let speed = report.full_size().map(|it| it.speed());
     let is_timed = speed.is_some() || report.is_slow() || report.verdict() == Verdict::TimeLimit;
     let factor = format!("{:.1}", slowdown());
+    let speed_note = match source.language().has_checked_build() {
+        true => message!("site-speed-compiled", factor),
+        false => message!("site-speed", factor),
+    };
     let line = match report.verdict() {
         Verdict::Incomplete => program.line_set_aside(),
+        Verdict::CompileError => Explainer::compile_error_line(report),
         _ => source.language().crash(report.stderr(), &source.name()).and_then(|it| it.line),
     };
     json!({
@@ -97,7 +113,7 @@ fn view(locale: Locale, report: &Report, program: &Program) -> Value {
         "isPlain": report.findings().is_empty() && speed == Some(Speed::Within),
         "findings": Value::from_iter(report.findings().iter().map(finding)),
         "line": line,
-        "speed": is_timed.then(|| message!("site-speed", factor).text(locale)),
+        "speed": is_timed.then(|| speed_note.text(locale)),
         "page": explainer.report_page(report),
     })
 }

@@ -4,11 +4,13 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::json;
 use statewalk_explain::Explainer;
 use statewalk_judge::runner::Source;
-use statewalk_judge::subject::{End, Error, OwnFile, Rebuild, Request, Response, Subject};
+use statewalk_judge::subject::{
+    Crash, End, Error, LineCounts, OwnFile, Rebuild, Request, Response, Subject, Warning,
+};
 use statewalk_words::{Message, message};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -33,14 +35,26 @@ enum Mode {
     Build,
     Run,
     Watch,
+    Count,
     Trace,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Buildable {
+    language: &'static str,
+    name: String,
+    source: String,
+    defines: &'static [&'static str],
+    dialects: &'static [&'static str],
+    is_checked: bool,
 }
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct Task {
     mode: Mode,
-    name: String,
-    source: String,
+    #[serde(flatten)]
+    program: Buildable,
     input: String,
     /// The paths at which the input is put.
     files: Vec<String>,
@@ -55,13 +69,27 @@ struct Outcome {
     set_aside: Option<SetAside>,
     limit: Option<Limit>,
     code: i32,
+    signal: Option<String>,
+    #[serde(deserialize_with = "crash")]
+    crash: Option<Crash>,
     stdout: String,
     stderr: String,
     seconds: f64,
     idle_seconds: f64,
     memory: u64,
     output_file: Option<String>,
-    busy_lines: Vec<(usize, u64)>,
+    line_counts: Vec<(usize, u64)>,
+}
+
+fn crash<'a, D: Deserializer<'a>>(json: D) -> Result<Option<Crash>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(remote = "Crash")]
+    struct Fields {
+        exception: String,
+        detail: String,
+        line: Option<usize>,
+    }
+    Fields::deserialize(json).map(Some)
 }
 
 #[derive(Deserialize)]
@@ -88,16 +116,21 @@ enum Obstacle {
     Threads,
     Memory,
     Lacks,
+    Compiler,
+    Width,
     Broke,
 }
 
 impl SetAside {
     fn reason(&self) -> Message {
+        let what = format!("`{}`", self.what);
         match self.why {
             Obstacle::Stack => message!("site-aside-stack"),
             Obstacle::Threads => message!("site-aside-threads"),
             Obstacle::Memory => message!("site-aside-memory"),
-            Obstacle::Lacks => message!("site-aside-lacks", what = format!("`{}`", self.what)),
+            Obstacle::Lacks => message!("site-aside-lacks", what),
+            Obstacle::Compiler => message!("site-aside-compiler", what),
+            Obstacle::Width => message!("site-aside-width"),
             Obstacle::Broke => message!("site-aside-broke"),
         }
     }
@@ -111,6 +144,10 @@ impl Task {
 
 pub(crate) struct Program {
     pub(crate) source: Source,
+    /// The names that the contest defines.
+    defines: &'static [&'static str],
+    /// Whether this is the build that catches bad accesses to memory.
+    is_checked: bool,
     /// The first run of each input, which a trace must repeat with the same files.
     first_runs: Mutex<HashMap<String, Task>>,
     /// The line, if any, at which the first run was set aside.
@@ -118,8 +155,9 @@ pub(crate) struct Program {
 }
 
 impl Program {
-    pub(crate) fn new(source: Source) -> Self {
-        Self { source, first_runs: Mutex::default(), line_set_aside: OnceLock::new() }
+    pub(crate) fn new(source: Source, defines: &'static [&'static str]) -> Self {
+        let (first_runs, line_set_aside) = Default::default();
+        Self { source, defines, is_checked: false, first_runs, line_set_aside }
     }
 
     pub(crate) fn line_set_aside(&self) -> Option<usize> {
@@ -128,8 +166,26 @@ impl Program {
 
     /// What the compiler says, if it does not compile.
     pub(crate) fn compile_error(&self) -> Result<Option<String>, Error> {
-        let outcome = self.with_source(Task::default()).perform()?;
+        let outcome = self.build()?;
         Ok((outcome.code != 0).then_some(outcome.stderr))
+    }
+
+    fn build(&self) -> Result<Outcome, Error> {
+        self.with_source(Task::default()).perform()
+    }
+
+    /// The build that catches bad accesses, which is also the one that can count its lines.
+    fn checked(&self) -> Option<Self> {
+        let checked = Self { is_checked: true, ..Self::new(self.source.clone(), self.defines) };
+        self.source.language().has_checked_build().then_some(checked)
+    }
+
+    /// A run that counts lines.
+    fn counted(&self, mode: Mode, request: &Request<'_>) -> Result<LineCounts, Error> {
+        let task = self.checked().as_ref().unwrap_or(self).with_source(self.task(mode, request));
+        let outcome = task.perform()?;
+        let is_cut_short = outcome.limit.is_some();
+        Ok(LineCounts { counts: outcome.line_counts.into_iter().collect(), is_cut_short })
     }
 
     /// The task that traces it on an `input` that it has run on.
@@ -143,7 +199,15 @@ impl Program {
     }
 
     fn with_source(&self, task: Task) -> Task {
-        Task { name: self.source.name(), source: self.source.text().to_owned(), ..task }
+        let program = Buildable {
+            language: self.source.language().name(),
+            name: self.source.name(),
+            source: self.source.text().to_owned(),
+            defines: self.defines,
+            dialects: self.source.language().dialects(),
+            is_checked: self.is_checked,
+        };
+        Task { program, ..task }
     }
 
     fn task(&self, mode: Mode, request: &Request<'_>) -> Task {
@@ -180,10 +244,11 @@ impl Subject for Program {
             (Some(Limit::Time), _) => End::TimeLimit,
             (Some(Limit::Memory), _) => End::MemoryLimit,
             (Some(Limit::Output), _) => End::OutputLimit,
-            (None, 0) => End::Success,
+            (None, 0) => outcome.signal.map_or(End::Success, End::Signal),
             (None, code) => End::Code(code),
         };
-        response.crash = self.source.language().crash(&outcome.stderr, &self.source.name());
+        response.crash = (outcome.crash)
+            .or_else(|| self.source.language().crash(&outcome.stderr, &self.source.name()));
         response.stdout = outcome.stdout.into_bytes();
         response.stderr = outcome.stderr;
         response.idle_time = Duration::try_from_secs_f64(outcome.idle_seconds)?;
@@ -196,15 +261,35 @@ impl Subject for Program {
         self.source.own_files().to_vec()
     }
 
+    fn text(&self) -> Option<&str> {
+        Some(self.source.as_saved())
+    }
+
+    fn warnings(&self) -> Vec<Warning> {
+        self.build().map(|built| self.source.warnings(&built.stderr)).unwrap_or_default()
+    }
+
     fn rebuild(&self, how: Rebuild) -> Result<Option<Box<dyn Subject>>, Error> {
         let has_unserved = self.source.own_files().iter().any(|file| !file.is_served());
-        Ok((how == Rebuild::FilesServed && has_unserved)
-            .then(|| Box::new(Self::new(self.source.with_files_moved_in())) as _))
+        let rebuilt = match how {
+            Rebuild::Checked => self.checked(),
+            Rebuild::FilesServed if has_unserved => {
+                Some(Self::new(self.source.with_files_moved_in(), self.defines))
+            }
+            _ => None,
+        };
+        let Some(rebuilt) = rebuilt else { return Ok(None) };
+        let built = rebuilt.build()?;
+        Ok((built.code == 0 && built.set_aside.is_none()).then(|| Box::new(rebuilt) as _))
+    }
+
+    fn line_counts(&self, request: &Request<'_>) -> Result<LineCounts, Error> {
+        self.counted(Mode::Count, request)
     }
 
     fn busy_lines(&self, request: &Request<'_>) -> Result<BTreeMap<usize, u64>, Error> {
-        let outcome = self.with_source(self.task(Mode::Watch, request)).perform()?;
-        Ok(outcome.busy_lines.into_iter().collect())
+        let seen = self.counted(Mode::Watch, request)?;
+        Ok(if seen.is_cut_short { seen.counts } else { BTreeMap::new() })
     }
 
     fn note_failure(&self, input: &str, reason: &Message) {

@@ -53,11 +53,12 @@ site-is-grid = this looks like a grid: choose that problem at the top
 site-cases-cut = Of { $count } cases, the first { $most } are answered here. The command line answers them all.
 site-grid-too-large = The player shows grids of up to { $most } cells a side.
 
-## Judging Python
+## Judging a program
 
-site-python = Test your Python
-site-python-lead = Paste your solution, or open its file. It runs on this device, and is sent nowhere.
-site-editor = Your Python program
+site-test-program = Test your Python, C or C++
+site-test-program-lead = Paste your solution, or open its file. It runs on this device, and is sent nowhere.
+site-editor = Your program
+site-program-language = Programming language
 site-editor-empty = Paste your program here
 site-editor-keys = Tab indents. To leave the editor, press Esc and then Tab. Ctrl+Enter starts judging.
 site-open = Open a file
@@ -77,25 +78,35 @@ site-stopped = Stopped, with no verdict.
 site-no-program = There is no program yet. Paste one, or open a file.
 site-replaced = The program that was here is kept under “Earlier programs”.
 site-not-text = That file is not a program or a notebook in UTF-8, UTF-16 or CP949, or it is over 5 MB.
-site-other-language = That file is not Python. Check it under “C++, Java and others”, below.
+site-other-language = That file is not Python, C or C++. Check it under “Java and others”, below.
 site-no-editor = The editor could not be loaded. Check the connection, and reload the page.
 site-not-saved = This browser does not let the page save your work, or its storage is full, so a reload will lose it. Copy or download your program.
 site-loading = loading Python (up to 13 MB, the first time only)
 site-not-loaded = Python could not be loaded. The first time, it needs a connection.
-site-broke = There is no verdict: Python itself stopped working in this browser. The command line can judge the program.
+site-compiler-size = The first time, Judge downloads a compiler for C and C++. It is 27 MB, and needs about 500 MB of memory.
+site-compiler-loading = loading the compiler (27 MB, the first time only)
+site-compiler-not-loaded = The compiler could not be loaded. The first time, it needs a connection.
+site-compiling = compiling
+site-no-memory = There is no verdict: this device has too little free memory. Close other tabs and try again, or run our test on a computer and paste its output.
+site-was-closed = This page was closed while it was judging, which usually means that the device has too little memory. You can run our test on a computer instead, and paste its output.
+site-go-to-other = Check a pasted output
+site-broke = There is no verdict: the compiler or the interpreter itself stopped working in this browser. The command line can judge the program.
 site-runs-on = The stopped program was in one long call, which this browser cannot end, so it may keep the device busy. A reload may not be enough: close this tab, and if the device stays slow, quit the browser. Your program is kept.
 site-early = This input gives it trouble
 site-early-lead = This is no verdict yet: the input may get smaller, and a slow run may still end in time.
 site-copy-input = Copy this input
 site-aside-stack = its calls go deeper than this browser's stack allows
-site-aside-threads = it needs threads that run side by side, which a browser's Python does not have
+site-aside-threads = it needs threads that run side by side, which a program in a browser does not get
 site-aside-memory = this device did not give it the memory that the contest allows
-site-aside-lacks = it needs something that this browser's Python lacks, and another may have ({ $what })
-site-aside-broke = Python itself stopped working in this browser
+site-aside-lacks = it needs something that is missing in this browser, and that the contest may have ({ $what })
+site-aside-compiler = this browser's compiler, Clang, refuses something that the contest's GCC may take ({ $what })
+site-aside-width = it needs a `long`, a `size_t` or a format for one to have 64 bits, as at the contest, and here they have 32. With `long long` and `%lld` it can run here
+site-aside-broke = the compiler or the interpreter itself stopped working in this browser
 site-outdated = The program has changed since this result.
 site-go-to-line = Line
 site-report = The whole report
 site-speed = Times were measured in this browser, and divided by { $factor }: it ran a sample search that many times as slowly as Python 3.11 on our test machine. They are only a guide. The command line measures your own Python.
+site-speed-compiled = Times were measured in this browser, and divided by { $factor }: it ran a sample search that many times as slowly as GCC's build on our test machine. They are only a guide. The program was built by Clang, and the contest's GCC may want an #include that Clang did not.
 
 ## Stepping through a program
 
@@ -123,7 +134,7 @@ site-trace-lost = No trace could be made in this browser: the program ran too de
 
 ## Any other language
 
-site-other = C++, Java and others
+site-other = Java and others
 site-other-lead = Run our test on your own computer, and paste what your program prints.
 site-test = 1. Give this input to your program
 site-test-number = Test
@@ -158,7 +169,7 @@ site-check-case = The input of { $place }, alone
 site-check-alone = If your program gets it right alone, look at the cases around it: what they leave behind, and whether their answers are printed late.
 site-check-mistake = Every answer is what a program with the known mistake `{ $name }` would print.
 site-command-line = The command line runs your program itself, on thousands of cases. It times it, shrinks a failure and looks for the cause:
-site-footer = This page now opens offline too. Judging Python works offline once you have used it.
+site-footer = This page now opens offline too. Judging a language works offline once you have used it.
 site-starting = Loading. This page needs JavaScript and WebAssembly.
 site-not-started = The page has not loaded. Check the connection, and reload. It needs Safari 16.4, Chrome 111, Firefox 121 or later.
 site-install = How to install the command line

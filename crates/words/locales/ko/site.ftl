@@ -47,11 +47,12 @@ site-is-grid = 격자 문제의 입력 같습니다. 맨 위에서 격자를 고
 site-cases-cut = 케이스 { $count }개 중 처음 { $most }개만 풀었습니다. 전부 풀려면 명령줄 도구를 쓰세요.
 site-grid-too-large = 플레이어는 한 변이 { $most }칸 이하인 격자만 보여 줍니다.
 
-## Judging Python
+## Judging a program
 
-site-python = 내 Python 풀이 채점
-site-python-lead = 풀이를 붙여 넣거나 파일을 여세요. 풀이는 이 기기에서만 실행되고, 어디에도 전송되지 않습니다.
-site-editor = 내 Python 풀이
+site-test-program = 내 Python, C, C++ 풀이 채점
+site-test-program-lead = 풀이를 붙여 넣거나 파일을 여세요. 풀이는 이 기기에서만 실행되고, 어디에도 전송되지 않습니다.
+site-editor = 내 풀이
+site-program-language = 프로그래밍 언어
 site-editor-empty = 여기에 풀이를 붙여 넣으세요
 site-editor-keys = Tab은 들여쓰기입니다. 편집기에서 나가려면 Esc를 누른 뒤 Tab을 누르세요. Ctrl+Enter로 채점합니다.
 site-open = 파일 열기
@@ -71,25 +72,35 @@ site-stopped = 중지했습니다. 결과는 없습니다.
 site-no-program = 아직 풀이가 없습니다. 붙여 넣거나 파일을 여세요.
 site-replaced = 원래 있던 풀이는 ‘이전 풀이’에 보관했습니다.
 site-not-text = UTF-8, UTF-16, CP949로 된 풀이나 노트북이 아니거나, 5 MB를 넘는 파일입니다.
-site-other-language = Python 파일이 아닙니다. 아래의 ‘C++, Java 등 다른 언어’에서 확인하세요.
+site-other-language = Python, C, C++ 파일이 아닙니다. 아래의 ‘Java 등 다른 언어’에서 확인하세요.
 site-no-editor = 편집기를 불러오지 못했습니다. 인터넷 연결을 확인하고 새로 고치세요.
 site-not-saved = 브라우저가 저장을 허용하지 않거나 저장 공간이 가득 차서, 새로 고치면 입력한 내용이 사라집니다. 풀이를 복사하거나 내려받으세요.
 site-loading = Python을 불러오는 중 (처음 한 번만, 최대 13 MB)
 site-not-loaded = Python을 불러오지 못했습니다. 처음 한 번은 인터넷 연결이 필요합니다.
-site-broke = 결과를 낼 수 없습니다. 이 브라우저에서 Python 자체가 멈췄습니다. 명령줄 도구로 채점하세요.
+site-compiler-size = 처음 채점할 때 C, C++ 컴파일러를 내려받습니다. 크기는 27 MB이고, 메모리가 500 MB쯤 필요합니다.
+site-compiler-loading = 컴파일러를 불러오는 중 (처음 한 번만, 27 MB)
+site-compiler-not-loaded = 컴파일러를 불러오지 못했습니다. 처음 한 번은 인터넷 연결이 필요합니다.
+site-compiling = 컴파일 중
+site-no-memory = 결과를 낼 수 없습니다. 이 기기에 남은 메모리가 부족합니다. 다른 탭을 닫고 다시 해 보거나, 컴퓨터에서 테스트를 실행한 뒤 출력을 붙여 넣으세요.
+site-was-closed = 채점 도중에 이 페이지가 닫혔습니다. 대개 기기의 메모리가 부족할 때 생기는 일입니다. 컴퓨터에서 테스트를 실행한 뒤 출력을 붙여 넣어 확인할 수도 있습니다.
+site-go-to-other = 출력을 붙여 넣어 확인하기
+site-broke = 결과를 낼 수 없습니다. 이 브라우저에서 컴파일러나 인터프리터 자체가 멈췄습니다. 명령줄 도구로 채점하세요.
 site-runs-on = 중지한 풀이가 오래 걸리는 호출 안에 있는데 이 브라우저는 그것을 끝내지 못해, 기기가 계속 느릴 수 있습니다. 새로 고침으로는 끝나지 않을 수 있으니 이 탭을 닫고, 그래도 느리면 브라우저를 종료하세요. 풀이는 그대로 남습니다.
 site-early = 이 입력에서 문제가 생깁니다
 site-early-lead = 아직 최종 결과는 아닙니다. 입력이 더 작아질 수 있고, 느린 실행은 제한 시간 안에 끝날 수도 있습니다.
 site-copy-input = 이 입력 복사
 site-aside-stack = 호출이 이 브라우저의 스택이 허용하는 것보다 깊습니다
-site-aside-threads = 동시에 실행되는 스레드가 필요한데, 브라우저의 Python에는 그 기능이 없습니다
+site-aside-threads = 동시에 실행되는 스레드가 필요한데, 브라우저에서는 쓸 수 없습니다
 site-aside-memory = 대회가 허용하는 만큼의 메모리를 이 기기에서 얻지 못했습니다
-site-aside-lacks = 이 브라우저의 Python에 없는 것을 사용합니다. 다른 Python에는 있을 수 있습니다({ $what })
-site-aside-broke = 이 브라우저에서 Python 자체가 멈췄습니다
+site-aside-lacks = 이 브라우저에 없는 것을 사용합니다. 채점 서버에는 있을 수 있습니다({ $what })
+site-aside-compiler = 이 브라우저의 컴파일러인 Clang이 거부한 코드가 있습니다. 채점 서버의 GCC는 받아들일 수도 있습니다({ $what })
+site-aside-width = `long`이나 `size_t`, 또는 그 서식이 채점 서버에서처럼 64비트여야 하는데 여기서는 32비트입니다. `long long`과 `%lld`를 쓰면 여기서도 실행됩니다
+site-aside-broke = 이 브라우저에서 컴파일러나 인터프리터 자체가 멈췄습니다
 site-outdated = 이 결과가 나온 뒤에 풀이가 바뀌었습니다.
 site-go-to-line = 줄
 site-report = 자세한 결과
 site-speed = 실행 시간은 이 브라우저에서 잰 값을 { $factor }분의 1로 줄인 것입니다. 기준 탐색이 저희 시험 장비의 Python 3.11보다 그만큼 느렸기 때문입니다. 참고용으로만 보고, 정확한 시간은 명령줄 도구로 재세요.
+site-speed-compiled = 실행 시간은 이 브라우저에서 잰 값을 { $factor }분의 1로 줄인 것입니다. 기준 탐색이 저희 시험 장비에서 GCC로 빌드한 것보다 그만큼 느렸기 때문입니다. 참고용으로만 보세요. 이 풀이는 Clang으로 빌드했으며, 채점 서버의 GCC에서는 #include가 더 필요할 수 있습니다.
 
 ## Stepping through a program
 
@@ -114,7 +125,7 @@ site-trace-lost = 이 브라우저에서는 기록하지 못했습니다. 호출
 
 ## Any other language
 
-site-other = C++, Java 등 다른 언어
+site-other = Java 등 다른 언어
 site-other-lead = 내 컴퓨터에서 테스트를 실행하고, 풀이가 출력한 내용을 붙여 넣으세요.
 site-test = 1. 이 입력으로 풀이를 실행하세요
 site-test-number = 테스트
@@ -146,7 +157,7 @@ site-check-case = { $place }만 담은 입력
 site-check-alone = 이 입력만으로는 맞는다면 앞뒤 케이스를 살펴보세요. 앞 케이스의 값이 남았거나, 답이 늦게 출력된 것일 수 있습니다.
 site-check-mistake = 모든 답이 알려진 실수(`{ $name }`)가 있는 풀이의 답과 같습니다.
 site-command-line = 명령줄 도구는 풀이를 수천 개의 케이스로 직접 실행합니다. 시간을 재고, 반례를 줄이고, 원인을 찾아 줍니다:
-site-footer = 이제 이 페이지는 오프라인에서도 열립니다. Python 채점도 한 번 쓰고 나면 오프라인에서 됩니다.
+site-footer = 이제 이 페이지는 오프라인에서도 열립니다. 한 번 채점해 본 언어는 오프라인에서도 채점됩니다.
 site-starting = 불러오는 중입니다. 이 페이지에는 JavaScript와 WebAssembly가 필요합니다.
 site-not-started = 페이지를 불러오지 못했습니다. 인터넷 연결을 확인하고 새로 고치세요. Safari 16.4, Chrome 111, Firefox 121 이상이 필요합니다.
 site-install = 명령줄 도구 설치 방법

@@ -13,7 +13,7 @@ mod long_runs;
 mod loops;
 mod lost_state;
 mod memory;
-mod reach;
+pub(crate) mod reach;
 mod shapes;
 mod spoiling;
 mod start;

@@ -23,30 +23,38 @@ const SCENES: [&str; 4] = ["", "..v", ".v/...<//.>.^", "..v//..?"];
 const SIZE: Cell = (5, 5);
 
 fn run(lab: &mut Lab<'_, Grid>) -> Concluded<Grid> {
-    for rows in SCENES {
-        let scene = Sketch::of(rows).at_least(SIZE).program();
+    for scene in scenes() {
         let Some(found) = cells_found(lab, &scene)? else { return Ok(Conclusion::Unsure) };
-        let due = Vec::from_iter(scene.cells().filter(|&it| with_halt(&scene, it).can_halt()));
-        let Some((cell, headline, advice)) = first_difference(&scene, &found, &due) else {
-            continue;
-        };
+        let Some((case, finding)) = drawn(lab.problem(), scene, found) else { continue };
         // The picture may come from one long file, so its first difference must hold alone too.
-        if lab.ask_alone(&with_halt(&scene, cell))?.outcome != Outcome::Wrong {
-            return Ok(Conclusion::Unsure);
-        }
-        let drawn = Observation {
-            input: lab.problem().input(std::slice::from_ref(&scene)),
-            excerpt: lab.problem().case_text(&scene),
-            outcome: message!("seen-reach", found = found.len(), due = due.len()),
-        };
-        let detail = Detail::Reach { program: scene, reached: found, should_reach: due };
-        let finding = Finding::new(Kind::Reach, headline, advice).with_detail(detail);
-        return Ok(Conclusion::found(finding.shown_by(drawn, None)));
+        let holds = lab.ask_alone(&case)?.outcome == Outcome::Wrong;
+        return Ok(if holds { Conclusion::found(finding) } else { Conclusion::Unsure });
     }
     Ok(Conclusion::Passed)
 }
 
-fn with_halt(scene: &Program, cell: Cell) -> Program {
+/// The first is blank.
+pub(crate) fn scenes() -> impl Iterator<Item = Program> {
+    SCENES.iter().map(|rows| Sketch::of(rows).at_least(SIZE).program())
+}
+
+/// If a solution that `found` an `@` on these cells of `scene` goes astray: the case in which that
+/// first shows, and the finding.
+pub(crate) fn drawn(grid: &Grid, scene: Program, found: Vec<Cell>) -> Option<(Program, Finding)> {
+    let due = Vec::from_iter(scene.cells().filter(|&it| with_halt(&scene, it).can_halt()));
+    let (cell, headline, advice) = first_difference(&scene, &found, &due)?;
+    let seen = Observation {
+        input: grid.input(std::slice::from_ref(&scene)),
+        excerpt: grid.case_text(&scene),
+        outcome: message!("seen-reach", found = found.len(), due = due.len()),
+    };
+    let case = with_halt(&scene, cell);
+    let detail = Detail::Reach { program: scene, reached: found, should_reach: due };
+    let finding = Finding::new(Kind::Reach, headline, advice).with_detail(detail);
+    Some((case, finding.shown_by(seen, None)))
+}
+
+pub(crate) fn with_halt(scene: &Program, cell: Cell) -> Program {
     let mut program = scene.clone();
     program[cell] = Symbol::HALT;
     program
