@@ -41,6 +41,7 @@ impl Explainer {
     }
 
     /// One report, to stand anywhere in a [`page`](Self::page).
+    #[cfg(feature = "class")]
     pub(crate) fn report_article(self, report: &Report) -> Markup {
         self.article(report, &html! {})
     }

@@ -15,7 +15,9 @@ fn blame<T>(mistake: impl FnOnce() -> T) -> (String, String) {
     HOOK.call_once(|| {
         let print = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
-            let (file, message) = (panic.location().unwrap().file(), panic.payload_as_str());
+            let (file, payload) = (panic.location().unwrap().file(), panic.payload());
+            let formatted = payload.downcast_ref::<String>().map(String::as_str);
+            let message = formatted.or(payload.downcast_ref::<&str>().copied());
             BLAMED.set((file.to_owned(), message.unwrap_or_default().to_owned()));
             print(panic);
         }));
