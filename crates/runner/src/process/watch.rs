@@ -25,6 +25,8 @@ const COUNT_UNTIL: &str = "STATEWALK_COUNT";
 const COUNTS_FOLDER: [(&str, &str); 2] = [("GCOV_PREFIX", ".."), ("GCOV_PREFIX_STRIP", "1000")];
 /// A traced or interpreted search of one case has done its sound part by this time.
 const HOSTED_MILLISECONDS: u32 = 750;
+/// Long enough to trace a search that takes each state several times.
+const TRACED_MILLISECONDS: u32 = 2_000;
 /// Counts are taken at two times. The lines whose counts have grown are still being executed.
 const COUNTED_MILLISECONDS: [u32; 2] = [150, 300];
 
@@ -79,7 +81,7 @@ impl Solution {
         let watched = if self.is_sampled() { None } else { self.watched()? };
         let Some((watched, method)) = watched else { return Ok(LineCounts::default()) };
         let until = match method {
-            Watch::Hosted { .. } => (COUNT_UNTIL, HOSTED_MILLISECONDS),
+            Watch::Hosted { .. } => (COUNT_UNTIL, TRACED_MILLISECONDS),
             Watch::Counted(_) => (WATCH_AFTER, COUNTED_MILLISECONDS[1]),
         };
         watched.watch(method, until, absent, input, limits)

@@ -74,7 +74,10 @@ fn run<P: Diagnosable>(lab: &mut Lab<'_, P>) -> Concluded<P> {
         _ if count > RUNS_FOR_A_STATE * states => {
             (its_count, message!("finding-slow-step-next", line, times = count / states))
         }
-        _ if is_cut_short => (its_count, message!("finding-busiest-next")),
+        _ if is_cut_short => {
+            let headline = message!("finding-line-counts-few", count, states);
+            (headline, message!("finding-hidden-work-next"))
+        }
         Some(_) => (none_stands_out, problem.advice_on_fewer_states()),
         None => (none_stands_out, advice_to_count(problem, case)),
     };
