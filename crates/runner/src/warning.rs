@@ -18,6 +18,8 @@ pub struct Warning {
 pub enum Slip {
     /// A function can end without returning its value.
     MissingReturn,
+    /// `memset` or the like overwrites an object, such as a string.
+    OverwrittenObject,
     /// A variable is read before it is set.
     Uninitialised,
     /// A `case` runs on into the next.
@@ -27,8 +29,9 @@ pub enum Slip {
 }
 
 /// The tag that GCC, Clang or `javac` gives each.
-const TAGS: [(&str, Slip); 6] = [
+const TAGS: [(&str, Slip); 7] = [
     ("[-Wreturn-type]", Slip::MissingReturn),
+    ("-memaccess]", Slip::OverwrittenObject),
     ("[-Wuninitialized]", Slip::Uninitialised),
     ("[-Wsometimes-uninitialized]", Slip::Uninitialised),
     ("[-Wimplicit-fallthrough", Slip::FallThrough),

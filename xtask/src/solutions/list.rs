@@ -195,6 +195,7 @@ fn other_verdicts() -> Vec<Trial> {
         gets("compile-error", DSLR_PY, "typo", &[("def left", "fn left")]),
         gets("compile-error", DSLR_JAVA, "typo", &[("static String", "static Text")]),
         gets("runtime-error", DSLR_CPP, "throws", &[("if (n == to)", "if (n == 7777) throw n;\nif (n == to)")]).finding(&["crash"]),
+        gets("runtime-error", DSLR_CPP, "memset-on-strings", &[("    queue.push({from,", "static std::string names[9];\nstd::memset(names, 0, sizeof names);\nnames[from % 9] = \"\";\nqueue.push({from,")]).finding(&["crash", "compiler"]).at("memset(names"),
         gets("runtime-error", DSLR_CPP, "out-of-range", &[("if (n == to)", "if (n == 7777) route.at(99) = 0;\nif (n == to)")]).finding(&["crash:std::out_of_range"]).at("at(99)").saying(&["It crashes on line"]),
         gets("time-limit or runtime-error", DSLR_CPP, "no-return", &[("std::string solve(", "bool clear() { std::memset(seen, 0, sizeof seen); }\nstd::string solve("), ("    std::memset(seen, 0, sizeof seen);\n", "clear();\n")]).with(HURRY).finding(&["crash"]).at("bool clear").saying(&["can end without returning a value"]),
         gets("runtime-error", GRID_PY, "index", &[(" % len(grid[0])", "")]).finding(&["edge", "crash:IndexError"]),

@@ -269,7 +269,7 @@ const MINGW: Row = Row {
         "-O0", "-Wp,-fsanitize=bounds,-fsanitize=return,-fsanitize=integer-divide-by-zero",
         "-Wp,-fno-sanitize-recover=all",
         // MinGW.org's GCC 6 knows no warning of a fall-through.
-        "-Wshadow", "-Wreturn-type", "-Wuninitialized",
+        "-Wshadow", "-Wall", "-Wno-unused", "-Wno-sign-compare",
     ],
     crashes: &[
         UNDEFINED,
@@ -298,7 +298,7 @@ const SANITIZED: Row = Row {
     checks: &[
         "-O0", "-g1", "-fsanitize=address,bounds,return,integer-divide-by-zero",
         "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS",
-        "-Wshadow", "-Wimplicit-fallthrough", "-Wreturn-type", "-Wuninitialized",
+        "-Wshadow", "-Wimplicit-fallthrough", "-Wall", "-Wno-unused", "-Wno-sign-compare",
     ],
     smallest: "int main() { return 0; }",
     environment: &[("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1")],

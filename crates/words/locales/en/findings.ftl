@@ -139,6 +139,7 @@ finding-slow-step-next = That is { $times } times for each state. Replace the lo
 finding-busiest-next = Start there. Look for a search through a list, a copy, or a string that is built, and do that once or not at all.
 finding-compiler = The compiler warns of line { $line }: { $said }
 finding-missing-return-next = Return a value on every path, or make the function `void`. Once optimised, it can otherwise do anything.
+finding-overwritten-next = `memset` and `memcpy` break a `string` or a container. Assign to each one in a loop, or use `std::fill`.
 finding-uninitialised-next = Give the variable a value where it is declared.
 finding-fall-through-next = Unless that `case` is meant to run on into the next, end it with `break`.
 finding-shadowing-next = From there on, that name means the new variable. Rename it, and see whether any later use meant the outer one.
@@ -162,6 +163,7 @@ finding-contrast-length = A route of { $length ->
     [one] 1 command
    *[other] { $length } commands
 } works, but none of { $longer } that was tried.
+finding-contrast-one-step-next = Check that each new value is put in the queue, that the loop goes on to take it, and how a second command is added to the first.
 finding-contrast-step = From { $from } it is right as far as { $good }, but not one `{ $command }` further, at { $bad }. Another route as long does work.
 finding-contrast-value = The pair that `{ $command }` joins works from { $good }, but not from { $bad }.
 finding-contrast-next-step = It finds an `@` at { $from }, but not one step on, at { $to }. That step runs `{ $symbol }`, and leaves { $state }.

@@ -132,6 +132,7 @@ finding-slow-step-next = 상태 하나마다 { $times }번입니다. { $line }�
 finding-busiest-next = 그 줄부터 살펴보세요. 리스트 탐색, 복사, 문자열 만들기가 있다면 한 번만 하거나 없애세요.
 finding-compiler = 컴파일러가 { $line }번째 줄에 경고를 냅니다: { $said }
 finding-missing-return-next = 모든 경로에서 값을 반환하거나 함수를 `void`로 바꾸세요. 그대로 두면 최적화된 뒤에 어떤 동작이든 할 수 있습니다.
+finding-overwritten-next = `memset`이나 `memcpy`는 `string`과 컨테이너를 망가뜨립니다. 반복문으로 하나씩 대입하거나 `std::fill`을 쓰세요.
 finding-uninitialised-next = 변수를 선언할 때 값을 넣으세요.
 finding-fall-through-next = 그 `case`가 다음으로 이어져야 하는 것이 아니라면 `break`로 끝내세요.
 finding-shadowing-next = 그 줄부터는 같은 이름이 새 변수를 뜻합니다. 이름을 바꾸고, 그 뒤에서 바깥 변수를 쓰려던 곳이 없는지 확인하세요.
@@ -149,6 +150,7 @@ finding-contrast-target-next = 그 값을 다루는 부분을 보세요. 목표�
 }, 그리고 배열 크기와 범위 검사에 그 값이 들어가는지 확인하세요.
 finding-contrast-start = 시작 값이 { $good }일 때는 맞지만, { $bad }일 때는 시도한 모든 목표에서 실패합니다.
 finding-contrast-length = 연산 { $length }개짜리 경로는 맞지만, { $longer }개짜리 경로는 시도한 것이 모두 실패합니다.
+finding-contrast-one-step-next = 새 값을 모두 큐에 넣는지, 반복문이 그 값을 이어서 꺼내는지, 두 번째 연산을 첫 번째에 어떻게 이어 붙이는지 확인하세요.
 finding-contrast-step = { $from }에서 { $good }까지는 맞지만, `{ $command }` 연산을 한 번 더 한 { $bad }에서는 실패합니다. 길이가 같아도 맞히는 경로가 있습니다.
 finding-contrast-value = `{ $command }` 연산 한 번이면 되는 입력을 { $good }에서 시작하면 맞히고, { $bad }에서 시작하면 실패합니다.
 finding-contrast-next-step = `@`가 { $from }에 있으면 찾지만, 한 단계 뒤인 { $to }에 있으면 실패합니다. 그 단계에서는 `{ $symbol }` 기호를 실행합니다(실행 후 { $state }).

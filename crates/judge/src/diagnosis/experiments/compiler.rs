@@ -33,6 +33,7 @@ fn run<P: Problem>(lab: &mut Lab<'_, P>) -> Concluded<P> {
 fn advice(slip: Slip) -> Message {
     match slip {
         Slip::MissingReturn => message!("finding-missing-return-next"),
+        Slip::OverwrittenObject => message!("finding-overwritten-next"),
         Slip::Uninitialised => message!("finding-uninitialised-next"),
         Slip::FallThrough => message!("finding-fall-through-next"),
         Slip::Shadowing => message!("finding-shadowing-next"),

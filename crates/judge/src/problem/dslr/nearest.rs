@@ -59,15 +59,19 @@ pub(super) fn passing(lab: &mut Lab<'_, Dslr>, failing: Seen<Dslr>) -> Concluded
     if let Some(&good) = length.checked_sub(1).map(|index| &beginnings[index]) {
         let bad = beginnings[length];
         let others = OTHER_STARTS.map(|start| beginning(pair(start, 9_973), length + 1));
-        let headline = match lab.first_passing(&others)? {
-            None => message!("finding-contrast-length", length, longer = length + 1),
+        let by_length = message!("finding-contrast-length", length, longer = length + 1);
+        let finding = match lab.first_passing(&others)? {
+            None if length == 1 => {
+                Finding::new(Kind::Contrast, by_length, message!("finding-contrast-one-step-next"))
+            }
+            None => finding(by_length),
             Some(_) => {
                 let command = route.iter().nth(length).map_or('?', Command::to_char);
-                let (good, bad) = (good.1.value(), bad.1.value());
-                message!("finding-contrast-step", from = from.value(), good, bad, command)
+                let (from, good, bad) = (from.value(), good.1.value(), bad.1.value());
+                finding(message!("finding-contrast-step", from, good, bad, command))
             }
         };
-        return between(lab, bad, good, finding(headline));
+        return between(lab, bad, good, finding);
     }
 
     // Even its first command fails, though others work from that start.
@@ -143,9 +147,11 @@ mod tests {
             (SmallStartsOnly, "The start 8191 works, and 8192 does not"),
             (NeverQueued, "A route of 1 command works, but none of 2"),
         ] {
-            let is_target = said.starts_with("The target");
-            let advice =
-                if is_target { "finding-contrast-target-next" } else { "finding-contrast-next" };
+            let advice = match bug {
+                SmallStartsOnly => "finding-contrast-next",
+                NeverQueued => "finding-contrast-one-step-next",
+                _ => "finding-contrast-target-next",
+            };
             let report = dslr(&[bug]).is_told("contrast", advice);
             let headline = report.findings().last().unwrap().headline().english();
             assert!(headline.starts_with(said), "{bug:?}: {headline}");
