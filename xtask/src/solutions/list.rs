@@ -179,7 +179,7 @@ fn grid_mistakes() -> Vec<Trial> {
             ("queue.append((*cell, way, memory))", "if can_halt(grid, seen, (*cell, way, memory)):\n                return True"),
             ("range(rows)])", "range(rows)], set(), (0, 0, '>', 0))"),
         ]).finding(&["recursion"]),
-        gets("wrong-answer", GRID_CPP, "shadowed-memory", &[("if (symbol == '?') {", "if (symbol == '?') {\nint memory = 0;")]).finding(&["compiler"]).perhaps(&["symbol:?"]).at("int memory = 0"),
+        gets("wrong-answer", GRID_CPP, "shadowed-memory", &[("if (symbol == '?') {", "if (symbol == '?') {\nint memory = 0;")]).finding(&["compiler"]).perhaps(&["symbol:?", "state-key"]).at("int memory = 0"),
         gets("wrong-answer", GRID_PY, "turns-late", &[("        symbol = grid", "        before = heading\n        symbol = grid"), ("MOVES[way]", "MOVES[way if symbol == '?' else before]")]).finding(&["reach"]),
         gets("wrong-answer", GRID_CPP, "visited-not-reset", &[("std::memset(seen, 0, sizeof seen);", "")]).finding(&["left-over-state"]),
         gets("wrong-answer", GRID_JAVA, "no-case-number", &[(r##""#" + number + "##, ""), ("\" YES\" : \" NO\"", "\"YES\" : \"NO\"")]).finding(&["output"]),

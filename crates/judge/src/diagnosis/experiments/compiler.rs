@@ -14,7 +14,7 @@ use crate::subject::{Slip, Warning};
 const MOST_WARNINGS: usize = 2;
 /// These say where a program goes wrong, but not why.
 const SYMPTOMS: &[Kind] =
-    &[Kind::Crash, Kind::Move, Kind::Symbol, Kind::Edge, Kind::Shape, Kind::Random];
+    &[Kind::Crash, Kind::Move, Kind::Symbol, Kind::Edge, Kind::Shape, Kind::Random, Kind::StateKey];
 
 pub(super) const fn experiment<P: Problem>() -> Experiment<P> {
     Experiment::new(run, &[Kind::Compiler]).requiring(&[]).skipped(Skipped::AfterAnyBut(SYMPTOMS))
@@ -49,7 +49,7 @@ mod tests {
     fn a_warning_is_passed_on_only_if_nothing_else_explains_the_failure() {
         let report = grid(&[Shadows, YesIfNine]).is_told("compiler", "finding-shadowing-next");
         assert_eq!(report.findings()[0].line(), Some(24));
-        grid(&[Shadows, NoMemory]).is_not_told("compiler");
+        grid(&[Shadows, LoopIsYes]).is_not_told("compiler");
         grid(&[Shadows]).is_not_told("compiler");
     }
 }

@@ -2,7 +2,7 @@
 
 use statewalk_words::message;
 
-use super::{ARROWS, fitted, have_passed};
+use super::{ARROWS, EDGES, fitted, have_passed};
 use crate::Finding;
 use crate::diagnosis::experiment::{Concluded, Conclusion, Experiment};
 use crate::diagnosis::lab::{Lab, Probe};
@@ -30,7 +30,10 @@ fn run(lab: &mut Lab<'_, Grid>) -> Concluded<Grid> {
         let [case, control] = [rows, &shifted].map(|rows| fitted(lab, Sketch::of(rows)));
         Probe { subject: symbol, case, control }
     };
-    let ready = STARTS.into_iter().filter(|(.., needs)| have_passed(lab, needs));
+    // Two of the ways out of a `?` on the first cell cross an edge.
+    let ready = STARTS.into_iter().filter(|&(symbol, _, needs)| {
+        have_passed(lab, needs) && (symbol != '?' || lab.has_passed(EDGES))
+    });
     let probes: Vec<_> = ready.map(probe).collect();
     lab.screen(&Vec::from_iter(probes.iter().map(|probe| probe.case.clone())))?;
 
