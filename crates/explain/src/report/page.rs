@@ -143,7 +143,7 @@ impl Explainer {
             div.panel.finding data-role=(point.finding.role()) data-place=(finding_place(point)) {
                 h3 { (point.lead()) (self.sentence(&point.labelled())) }
                 @if let Some(pictures) = reach_pictures(point.finding) {
-                    div.quotations {
+                    div.quotations.pictures {
                         @for (caption, picture) in pictures {
                             figure { figcaption { (self.say(caption)) } (self.quoted(&picture, &[])) }
                         }
