@@ -13,7 +13,7 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use crate::relevance::is_problem_number;
+use crate::relevance::names_a_program;
 use crate::words::key;
 
 /// What the sites call a student whose name they hide.
@@ -62,7 +62,7 @@ impl Label {
         let entry = UUID.replace_all(entry, "");
         let is_canvas = |found: &regex_lite::Captures<'_>| {
             let attachment = found.name("attachment").map_or("", |it| it.as_str());
-            !is_id(attachment) && !is_problem_number(attachment)
+            !is_id(attachment) && !names_a_program(attachment)
         };
         let from_canvas = || CANVAS.iter().find_map(|it| it.captures(&entry)).filter(is_canvas);
         let Some(found) = MOODLE.captures(&entry).or_else(from_canvas) else {

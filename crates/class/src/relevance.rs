@@ -11,9 +11,12 @@ use crate::words::words;
 const DSLR_NAMES: [&str; 2] = ["dslr", "9019"];
 const GRID_NAMES: [&str; 5] = ["grid", "befunge", "1824", "2262", "혁진이의"];
 
-/// Whether `text` is the number of either problem on its judge.
-pub(crate) fn is_problem_number(text: &str) -> bool {
-    DSLR_NAMES.contains(&text) || GRID_NAMES.contains(&text)
+/// What programs are called, whoever wrote them.
+const COMMON_NAMES: [&str; 3] = ["main", "solution", "test"];
+
+/// Whether the word `text` may name a program and not its author, as a problem's number does.
+pub(crate) fn names_a_program(text: &str) -> bool {
+    [&DSLR_NAMES[..], &GRID_NAMES, &COMMON_NAMES].iter().any(|names| names.contains(&text))
 }
 
 /// The constants in a source that any solution to one of the problems needs.

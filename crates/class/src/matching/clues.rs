@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Range;
 
 use super::LONG_NUMBER;
-use crate::relevance::is_problem_number;
+use crate::relevance::names_a_program;
 use crate::roster::Person;
 use crate::words::{Word, is_hangul, is_number, key, key_of, words};
 
@@ -149,7 +149,7 @@ impl<'a> Index<'a> {
         let is_long = written.chars().filter(|it| it.is_numeric()).count() >= LONG_NUMBER;
         let shortest = if is_number(&key) { SHORTEST_NUMBER } else { SHORTEST_USER_NAME };
         let is_telling = is_long
-            || (stands_alone && written.chars().count() >= shortest && !is_problem_number(&key));
+            || (stands_alone && written.chars().count() >= shortest && !names_a_program(&key));
         // `annlee` is a user name, but `Ann Lee` may be her namesake.
         let is_spelled_as_name = kinds.contains_key(&Kind::Name) && span.len() > 1;
 
@@ -166,9 +166,55 @@ impl<'a> Index<'a> {
             }
             _ => return None,
         };
-        let neighbours = neighbours(text, words, span);
+        let neighbours = match kind {
+            Kind::Id if key.chars().all(char::is_alphabetic) => {
+                let joints = if kinds.contains_key(&Kind::PartOfName) { "-._ " } else { "-." };
+                self.joined_words(text, words, span, joints, &people)
+            }
+            Kind::Id => Vec::new(),
+            _ => neighbours(text, words, span),
+        };
         Some(Clue { kind, key, written: written.to_owned(), people, neighbours })
     }
+
+    /// The words that one of `joints` ties to a user name of `people`, and that may make it another's,
+    /// as in `ann-smith`.
+    fn joined_words(
+        &self,
+        text: &str,
+        words: &[Word],
+        span: &Range<usize>,
+        joints: &str,
+        people: &People,
+    ) -> Vec<String> {
+        let is_their_name = |word: &str| {
+            let named = self.values.get(word).and_then(|kinds| kinds.get(&Kind::PartOfName));
+            named.is_some_and(|named| !named.is_disjoint(people))
+        };
+        let may_be_more = |word: &String| {
+            word.chars().all(|it| it.is_ascii_alphabetic())
+                && !names_a_program(word)
+                && !is_their_name(word)
+        };
+        let joined = beside(text, words, span, joints).map(|word| word.text.clone());
+        joined.filter(may_be_more).collect()
+    }
+}
+
+/// The words before and after `span` that are one of `joints` away from it.
+fn beside<'a>(
+    text: &str,
+    words: &'a [Word],
+    span: &Range<usize>,
+    joints: &str,
+) -> impl Iterator<Item = &'a Word> + use<'a> {
+    let is_joined = |left: usize| {
+        let gap = words.get(left + 1).map(|right| &text[words[left].place.end..right.place.start]);
+        gap.is_some_and(|gap| gap.len() == 1 && joints.contains(gap))
+    };
+    let before = span.start.checked_sub(1).filter(|&left| is_joined(left));
+    let after = Some(span.end).filter(|&right| is_joined(right - 1));
+    before.into_iter().chain(after).map(|at| &words[at])
 }
 
 /// The words of a name. A Korean one has no space after its family name.
@@ -185,18 +231,14 @@ fn parts_of(name: &str) -> Vec<String> {
 
 /// The words that are one space away from `span` and are written as names are, as in `Ann Lee Park`.
 fn neighbours(text: &str, words: &[Word], span: &Range<usize>) -> Vec<String> {
-    let is_spaced = |left: usize| {
-        words
-            .get(left + 1)
-            .is_some_and(|right| &text[words[left].place.end..right.place.start] == " ")
-    };
     let is_capitalised = |word: &&Word| {
         let written = &text[word.place.clone()];
         written.starts_with(char::is_uppercase) && written.ends_with(char::is_lowercase)
     };
-    let before = span.start.checked_sub(1).filter(|&left| is_spaced(left));
-    let after = Some(span.end).filter(|&right| is_spaced(right - 1));
-    let beside = before.into_iter().chain(after).map(|at| &words[at]);
     let is_latin = !words[span.start].text.starts_with(is_hangul);
-    beside.filter(is_capitalised).filter(|_| is_latin).map(|word| word.text.clone()).collect()
+    beside(text, words, span, " ")
+        .filter(is_capitalised)
+        .filter(|_| is_latin)
+        .map(|word| word.text.clone())
+        .collect()
 }

@@ -119,7 +119,12 @@ impl Class<'_> {
             }
         }
         let names = self.names(&[person].into());
-        if !has_id && first.neighbours.iter().any(|word| !self.shared.contains(word)) {
+        let is_longer = |clue: &Clue| clue.neighbours.iter().any(|it| !self.shared.contains(it));
+        let is_doubtful = match has(Kind::Id) && !has(Kind::Name) {
+            true => clues.iter().filter(|clue| clue.kind == Kind::Id).all(is_longer),
+            false => !has_id && is_longer(first),
+        };
+        if is_doubtful {
             return apart(message!("roster-longer-name", names), [person].into());
         }
         if let (Some(site), Some(own)) = (claim.site, &self.index.people[person].site_number)

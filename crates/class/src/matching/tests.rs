@@ -96,6 +96,25 @@ fn an_entry_is_a_rows_if_it_holds_one_of_its_values() {
 }
 
 #[test]
+fn a_user_name_that_may_be_there_by_chance_claims_nothing() {
+    const USERS: &str = "id,name,username\n1,Ann Lee,ann\n2,Bob Ray,main\n3,Cho Park,cpark";
+    check_each(
+        USERS,
+        &[
+            ("hw3-ann-smith/a.py", "longer-name"),
+            ("mary_ann.py", "longer-name"),
+            ("cpark-jones.py", "longer-name"),
+            ("main.py", "nobody"),
+            ("hw3-ann/a.py", "1"),
+            ("ann_dslr.py", "1"),
+            ("cpark_final.py", "3"),
+        ],
+    );
+    let named_alike = [("task-ann/a.py", "1"), ("task-cpark/a.py", "3")];
+    check(USERS, &named_alike);
+}
+
+#[test]
 fn anything_that_is_only_another_rows_keeps_it_apart() {
     check_each(
         ROSTER,
