@@ -48,8 +48,9 @@ test("bad input gets a located error, stays text and is kept", async () => {
 /** Calls `use` with the player's page and `values`. */
 async function inPlayer(use, ...values) {
   await inFrame("#player", ".player[data-view]");
-  const find = () => document.querySelector("#player iframe").contentDocument;
-  return page.evaluate(use, await page.evaluateHandle(find), ...values);
+  // Firefox cannot be handed a frame's document.
+  const inner = 'document.querySelector("#player iframe").contentDocument';
+  return page.evaluate(`(${use})(${inner}, ...${JSON.stringify(values)})`);
 }
 
 test("a link ends in nothing that a messenger would drop, and an older link still opens", async () => {
@@ -159,7 +160,7 @@ test("a key works the player only while it is in sight, wherever the focus is", 
     inner.querySelector(".player").focus();
     document.querySelector("footer").scrollIntoView();
   });
-  await page.keyboard.press("Space");
+  await page.keyboard.press(" ");
   assert.equal(await inPlayer((inner) => inner.querySelector(".is-playing")), null);
 });
 

@@ -112,7 +112,8 @@ down(200000)`;
 
 for (const { title, name, source, check } of PROGRAMS) {
   test(title, async () => {
-    await evaluate(() => location.assign("#dslr"));
+    // The example would play for ever, and drawing is slow with no graphics card.
+    await evaluate(() => location.assign("#dslr?input=1+1"));
     await until(() => document.body.dataset.problem === "dslr");
     await verdictOn(source, name);
     check(await evaluate(shownResult));

@@ -4,16 +4,16 @@
 
 /**
  * @param {string} path
- * @param {Fetching} fetching
+ * @param {Fetching} [fetching] For a large file, which can be followed and stopped.
  */
-async function download(path, { signal, hear }) {
-  const response = await fetch(path, { signal });
+async function download(path, fetching) {
+  const response = await fetch(path, { signal: fetching?.signal });
   if (!response.ok || !response.body) throw new Error(`${path}: ${response.status}`);
   const reader = response.body.getReader();
   const parts = [];
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     parts.push(part.value);
-    hear(part.value.length);
+    fetching?.hear(part.value.length);
   }
   return new Response(new Blob(parts)).arrayBuffer();
 }
@@ -69,8 +69,8 @@ export async function workerFiles({ folder }, signal, onProgress) {
   const large = async (/** @type {string} */ name) =>
     /** @type {const} */ ([name, await downloadOnce(published, name, { signal, hear })]);
   const [judge, worker, ...named] = await Promise.all([
-    download("judge.wasm", { signal, hear() {} }),
-    download(`${folder}.js`, { signal, hear() {} }),
+    download("judge.wasm"),
+    download(`${folder}.js`),
     ...Object.keys(published.sizes).map(large),
   ]);
   const { [published.script ?? ""]: foreign, ...files } = Object.fromEntries(named);

@@ -18,14 +18,16 @@ async function dropOlder() {
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
-async function answer(request) {
-  const path = new URL(request.url).pathname.replace(/\/$/, "/index.html");
-  const kept = await caches.match(path, { cacheName: CACHE, ignoreVary: true });
+/** @param {{request: Request, respondWith: (response: Promise<Response>) => void}} event */
+function answer(event) {
+  const path = new URL(event.request.url).pathname.replace(/\/$/, "/index.html");
+  // A runtime's large files go straight to the network: a browser may end this worker in mid-download.
+  if (!SHELL.files.some((file) => path.endsWith(`/${file}`))) return;
+  const kept = caches.match(path, { cacheName: CACHE, ignoreVary: true });
   // A browser refuses a redirected response for a page, and some hosts redirect `index.html`.
-  return kept ? new Response(kept.body, kept) : fetch(request);
+  event.respondWith(kept.then((it) => (it ? new Response(it.body, it) : fetch(event.request))));
 }
 
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(fill());
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(dropOlder());
-worker.onfetch = (/** @type {any} */ event) => event.respondWith(answer(event.request));
+worker.onfetch = answer;
