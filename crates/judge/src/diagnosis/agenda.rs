@@ -82,6 +82,7 @@ impl<P: Diagnosable> Agenda<'_, P> {
             let known = self.findings.len();
             self.take_up(&all[index])?;
             let again = self.findings.split_off(known);
+            // A second turn that ran out of time must not lose what the first one found.
             found[index] = if again.len() < earlier.len() { earlier } else { again };
         }
         self.findings.splice(before.., found.concat());

@@ -2,7 +2,7 @@
 //!
 //! A finding must be true, so every experiment keeps these rules:
 //!
-//! - It rests on a run that fails and, wherever there can be one, a nearly identical run that passes.
+//! - A cause or a warning rests on a run that fails and, wherever there can be one, a nearly identical run that passes.
 //! - Its cases need only [prerequisites](Prerequisite) that have passed already.
 //! - Running into a limit is no evidence about a rule.
 //! - Its headline says only what was seen. Its advice names one cause only if its runs exclude the
@@ -88,12 +88,12 @@ pub(crate) struct Experiment<P: Problem> {
     pub(crate) skipped: Skipped,
     /// What later experiments may lean on if it passes.
     pub(crate) establishes: &'static [Prerequisite],
-    /// The same, for people.
+    /// What the report lists as tested and right, if it passes.
     pub(crate) rules_out: Option<fn() -> Message>,
-    /// Whether a case depends on what it tests. If the counterexample does, it runs early, and
-    /// rules nothing out: the fault may lie there in a form that its own cases miss.
+    /// Whether a case depends on the rule under test. If the counterexample does, the experiment runs
+    /// early, and rules nothing out: the fault may lie there in a form that its own cases miss.
     pub(crate) is_suggested_by: fn(&P::Case) -> bool,
-    /// Whether it also runs when nothing has failed.
+    /// Whether it also runs when nothing has failed. A problem's own experiments never do.
     pub(crate) can_warn: bool,
     /// Whether it looks for runs that end at a limit. Others' timeouts must not use up its time.
     pub(crate) expects_timeouts: bool,
@@ -117,6 +117,7 @@ impl<P: Problem> Experiment<P> {
         }
     }
 
+    /// Replaces the usual prerequisite, which is that the solution answers a simple case.
     pub(crate) const fn requiring(self, requires: &'static [Prerequisite]) -> Self {
         Self { requires, ..self }
     }
@@ -137,7 +138,7 @@ impl<P: Problem> Experiment<P> {
         Self { is_suggested_by, ..self }
     }
 
-    pub(crate) const fn warning(self) -> Self {
+    pub(crate) const fn also_without_failure(self) -> Self {
         Self { can_warn: true, ..self }
     }
 

@@ -39,7 +39,7 @@ pub(super) fn opening<P: Diagnosable>() -> Vec<Experiment<P>> {
     ]
 }
 
-/// These run after the problem's own. Most need no knowledge of the bug.
+/// These run after the problem's own. They add a line of the source, a warning or a clue.
 pub(super) fn closing<P: Diagnosable>() -> Vec<Experiment<P>> {
     vec![
         superlinear::experiment(),

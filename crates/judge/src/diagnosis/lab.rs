@@ -191,7 +191,7 @@ impl<'a, P: Problem> Lab<'a, P> {
         let response = session.execute(change.subject.unwrap_or(session.subject), &request)?;
         let seen = self.read(cases, response);
         if seen.outcome == Outcome::Stopped {
-            // One slow case stops a whole screening. It is charged when it is tried alone.
+            // One slow case stops a whole file of cases. It is charged when it is tried alone.
             let is_alone = cases.len() == 1;
             let lost = seen.response.time + seen.response.idle_time;
             session.budget.note_timeout(if is_alone { lost } else { Duration::ZERO });

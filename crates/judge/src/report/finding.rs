@@ -14,7 +14,7 @@ use crate::report::kind::Kind;
 pub enum Role {
     /// This makes it fail.
     Cause,
-    /// A fact about the failure that names no cause.
+    /// A fact about the failure that names no cause. Reports call it a clue.
     Evidence,
     /// It would fail at the contest, but is not why it failed here.
     Warning,
@@ -97,10 +97,12 @@ impl Finding {
         }
     }
 
+    /// Sets its [subject](Self::subject).
     pub(crate) fn about(self, subject: impl ToString) -> Self {
         Self { subject: Some(subject.to_string()), ..self }
     }
 
+    /// Sets the line of the source that it points at.
     pub(crate) fn at(self, line: Option<usize>) -> Self {
         Self { line, ..self }
     }
@@ -128,6 +130,7 @@ impl Finding {
         Self { detail: Some(detail), ..self }
     }
 
+    /// Puts it before the other causes, which may be mere effects of it.
     pub(crate) fn at_the_root(self) -> Self {
         Self { is_root: true, ..self }
     }

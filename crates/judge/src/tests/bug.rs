@@ -1,4 +1,6 @@
 //! The switches of the simulated solutions. `dslr_solver`, `grid_solver` and `student` say what each does.
+//!
+//! A bug in reading, printing or ending is listed under the problem that it is tried on.
 
 macro_rules! bugs {
     (dslr: [$($dslr:ident,)*], grid: [$($grid:ident,)*], other: [$($other:ident,)*],) => {
@@ -33,6 +35,12 @@ bugs! {
         Booleans, Sticky, Case40, NoSpaces, Recursive, FirstOnly, TenCases, OneShort, OneOver,
         SlowStart,
     ],
-    // One for AOJ, one for both problems, and two that only mark another build.
-    other: [WantsCount, NoVisitedSet, MovedIn, Checked,],
+    other: [
+        // For AOJ.
+        WantsCount,
+        // For both problems.
+        NoVisitedSet,
+        // These only mark another build.
+        MovedIn, Checked,
+    ],
 }

@@ -49,7 +49,7 @@ impl Student {
     }
 
     /// It gets the finding `name`, with the `advice` that describes its first bug. Once that bug is
-    /// mended, it passes the input that the finding showed, and the finding is gone.
+    /// mended, the finding is gone if other bugs remain, and otherwise the input shown is answered rightly.
     #[track_caller]
     pub(crate) fn is_told(&self, name: &str, advice: &str) -> Report {
         let (report, bugs) = (self.judged(), &self.bugs);
@@ -269,6 +269,14 @@ impl Subject for Student {
     fn busy_lines(&self, _: &Request<'_>) -> Result<BTreeMap<usize, u64>, Error> {
         let counts = [(3, 40), (15, 999), (16, 1_000), (17, 1_000)];
         Ok(counts.into_iter().filter(|_| self.has(NeverQueued)).collect())
+    }
+}
+
+#[test]
+fn a_solution_with_no_bug_is_told_nothing() {
+    for student in [dslr(&[]), grid(&[])] {
+        let report = student.judged();
+        assert_eq!((report.verdict(), report.findings()), (Verdict::Accepted, &[][..]));
     }
 }
 

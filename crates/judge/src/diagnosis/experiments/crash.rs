@@ -29,7 +29,7 @@ pub(super) const fn experiment<P: Problem>() -> Experiment<P> {
     Experiment::new(run, &[Kind::Crash, Kind::Recursion])
         .requiring(&[])
         .skipped(Skipped::After(&[Kind::OwnFile, Kind::OtherFormat, Kind::WaitsForInput]))
-        .warning()
+        .also_without_failure()
 }
 
 fn run<P: Problem>(lab: &mut Lab<'_, P>) -> Concluded<P> {

@@ -41,7 +41,7 @@ const HOT_PERCENT: u64 = 50;
 const COPIES_TO_SAMPLE: usize = 60;
 
 pub(super) const fn experiment<P: Diagnosable>() -> Experiment<P> {
-    Experiment::new(run, &[Kind::LineCounts]).warning()
+    Experiment::new(run, &[Kind::LineCounts]).also_without_failure()
 }
 
 fn run<P: Diagnosable>(lab: &mut Lab<'_, P>) -> Concluded<P> {

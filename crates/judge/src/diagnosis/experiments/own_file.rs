@@ -14,7 +14,7 @@ use crate::run::failure::Stop;
 use crate::subject::{OwnFile, Rebuild};
 
 pub(super) const fn experiment<P: Problem>() -> Experiment<P> {
-    Experiment::new(run, &[Kind::OwnFile]).requiring(&[]).warning()
+    Experiment::new(run, &[Kind::OwnFile]).requiring(&[]).also_without_failure()
 }
 
 fn run<P: Problem>(lab: &mut Lab<'_, P>) -> Concluded<P> {

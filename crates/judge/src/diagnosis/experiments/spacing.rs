@@ -9,7 +9,9 @@ use crate::report::kind::Kind;
 use crate::{Finding, Observation};
 
 pub(super) const fn experiment<P: Problem>() -> Experiment<P> {
-    Experiment::new(run, &[Kind::Spacing]).requiring(&[Prerequisite::Repeating]).warning()
+    Experiment::new(run, &[Kind::Spacing])
+        .requiring(&[Prerequisite::Repeating])
+        .also_without_failure()
 }
 
 fn run<P: Problem>(lab: &mut Lab<'_, P>) -> Concluded<P> {

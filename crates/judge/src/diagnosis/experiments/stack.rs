@@ -10,7 +10,9 @@ use crate::report::kind::Kind;
 use crate::subject::End;
 
 pub(super) const fn experiment<P: Problem>() -> Experiment<P> {
-    Experiment::new(run, &[Kind::Recursion]).skipped(Skipped::After(&[Kind::Recursion])).warning()
+    Experiment::new(run, &[Kind::Recursion])
+        .skipped(Skipped::After(&[Kind::Recursion]))
+        .also_without_failure()
 }
 
 fn run<P: Problem>(lab: &mut Lab<'_, P>) -> Concluded<P> {

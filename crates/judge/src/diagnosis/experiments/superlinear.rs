@@ -34,7 +34,7 @@ pub(super) const fn experiment<P: Problem>() -> Experiment<P> {
     // With no visited set at all, it would only be said twice.
     Experiment::new(run, &[Kind::Superlinear])
         .skipped(Skipped::After(&[Kind::NoVisitedSet]))
-        .warning()
+        .also_without_failure()
 }
 
 fn run<P: Problem>(lab: &mut Lab<'_, P>) -> Concluded<P> {
