@@ -158,10 +158,16 @@ fn catch<P: Problem>(
     Ok(None)
 }
 
-/// Whether the checked build shows `cases` to do something undefined, after which anything may happen.
+/// Whether the checked build shows one of `cases` to do something undefined even alone. After that,
+/// anything may happen. The last few are tried.
 pub(super) fn is_undefined<P: Problem>(lab: &Lab<'_, P>, cases: &[P::Case]) -> Step<bool, P> {
     let Some(checked) = lab.checked_build()? else { return Ok(false) };
-    Ok(first_crash(lab, checked, cases)?.is_some())
+    for case in cases.chunks(1).rev().take(MOST_RECHECKED) {
+        if first_crash(lab, checked, case)?.is_some() {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// The crash of `cases`, narrowed down by halving.

@@ -57,7 +57,7 @@ fn run<P: Problem>(lab: &mut Lab<'_, P>) -> Concluded<P> {
         return Ok(Conclusion::passed_if(all_pass && !is_suggested));
     };
     // What lies beyond an array changes with the cases before, though nothing needs resetting.
-    if crash::is_undefined(lab, &contrast.passing.cases)? {
+    if crash::is_undefined(lab, &contrast.failing.cases)? {
         return Ok(Conclusion::Unsure);
     }
     let headline = message!("finding-left-over", count = contrast.failing.cases.len() - 1);

@@ -5,6 +5,7 @@
 
 use statewalk_words::message;
 
+use super::crash;
 use crate::Finding;
 use crate::diagnosis::experiment::{Concluded, Conclusion, Experiment};
 use crate::diagnosis::lab::{Lab, Outcome, Prerequisite};
@@ -37,6 +38,10 @@ fn run<P: Problem>(lab: &mut Lab<'_, P>) -> Concluded<P> {
 
     let has_varied = example.is_failure() && lab.shrunk.is_some_and(|shrunk| !shrunk.deterministic);
     if has_varied {
+        // What lies beyond an array changes from run to run, though nothing is drawn at random.
+        if crash::is_undefined(lab, &example.cases)? {
+            return Ok(Conclusion::Unsure);
+        }
         for _ in 0..RERUNS {
             let again = lab.ask_again(&example.cases)?;
             if again.is_right() {
@@ -59,6 +64,9 @@ fn run<P: Problem>(lab: &mut Lab<'_, P>) -> Concluded<P> {
                 && is_erratic(&copies.marks)
                 && let Some(right) = copies.marks.iter().position(|&right| right)
             {
+                if crash::is_undefined(lab, &copies.cases[..1])? {
+                    return Ok(Conclusion::Unsure);
+                }
                 return found(copies.observation(problem), copies.observation_of(problem, right));
             }
         }

@@ -55,6 +55,14 @@ fn run(lab: &mut Lab<'_, Dslr>) -> Concluded<Dslr> {
         return Ok(Conclusion::Unsure);
     }
 
+    // Long ways round for several commands are one fault of the search, not one of each.
+    let mut is_search_at_fault = false;
+    if plain.len() + 1 < Command::ALL.len() {
+        for pairs in probes.iter().filter(|pairs| !plain.contains(&pairs[0])) {
+            is_search_at_fault |= goes_far_round(&plain_failure(lab, pairs)?, &plain);
+        }
+    }
+
     // The counterexample's own commands go first, in case time runs out.
     let route =
         lab.counterexample().map(|it| shortest(it.cases[it.focus()].0, it.cases[it.focus()].1));
@@ -69,7 +77,9 @@ fn run(lab: &mut Lab<'_, Dslr>) -> Concluded<Dslr> {
                 Conclusion::Unsure => rotates_three_digits(lab, command, pairs[0]),
                 own => Ok(own),
             }),
-            false => test_failing_command(lab, command, pairs, &plain),
+            false if is_search_at_fault => Ok(Conclusion::Unsure),
+            false => plain_failure(lab, pairs)
+                .and_then(|failing| test_command(lab, command, &failing.cases, plain[0])),
         };
         conclusions[command as usize] = settled::<Dslr>(own).map_err(Stop::Error)?;
     }
@@ -83,30 +93,22 @@ fn run(lab: &mut Lab<'_, Dslr>) -> Concluded<Dslr> {
     Ok(conclusion)
 }
 
-/// Tests a `command` that fails on the plain value, beside the `plain` pairs of those that work.
-fn test_failing_command(
-    lab: &mut Lab<'_, Dslr>,
-    command: Command,
-    pairs: &[Pair],
-    plain: &[Pair],
-) -> Concluded<Dslr> {
-    let mut seen = lab.ask_alone(&pairs[0])?;
+/// The run that shows a command to fail, if it does so on the first of its `pairs`, the plain one.
+fn plain_failure(lab: &mut Lab<'_, Dslr>, pairs: &[Pair]) -> Step<Seen<Dslr>, Dslr> {
+    let seen = lab.ask_alone(&pairs[0])?;
     // Without the command, the plain pair may be too far apart to be answered at all.
-    if let Some(example) = lab.lone_counterexample().filter(|it| pairs.contains(&it.cases[0]))
-        && seen.outcome == Outcome::Stopped
-    {
-        seen = example;
-    }
-    let (from, to) = seen.cases[0];
-    // A sound search that lacks some commands still finds the best way with the others.
+    let example = lab.lone_counterexample().filter(|it| pairs.contains(&it.cases[0]));
+    Ok(example.filter(|_| seen.outcome == Outcome::Stopped).unwrap_or(seen))
+}
+
+/// Whether its answer arrives, but by a longer way than the commands of the `plain` pairs allow. A
+/// sound search that lacks some commands still finds the best way with the others.
+fn goes_far_round(seen: &Seen<Dslr>, plain: &[Pair]) -> bool {
     let working = Vec::from_iter(plain.iter().flat_map(|&(from, to)| shortest(from, to)));
-    let is_search_at_fault = seen.answer().is_some_and(|answer| {
+    let (from, to) = seen.cases[0];
+    seen.answer().is_some_and(|answer| {
         from.replay(answer) == to && is_joined_within((from, to), &working, answer.len() - 1)
-    });
-    match is_search_at_fault && plain.len() + 1 < Command::ALL.len() {
-        true => Ok(Conclusion::Unsure),
-        false => test_command(lab, command, &[(from, to)], plain[0]),
-    }
+    })
 }
 
 /// Whether at most `length` of `commands` lead from the start of a pair to its target.
