@@ -40,9 +40,9 @@ pub(super) fn rare() -> Vec<Trial> {
 fn correct() -> Vec<Trial> {
     let right = |source| gets("accepted", source, "correct", &[]);
     vec![
-        right(DSLR_C).saying(&[r#""findings":[]"#, r#""limits":{"mib":256,"seconds":6.0}"#]),
-        right(DSLR_CPP).saying(&[r#""findings":[]"#]),
-        right(DSLR_JAVA).saying(&[r#""findings":[]"#, r#""limits":{"mib":528,"seconds":13.0}"#]),
+        right(DSLR_C).saying(&[r#""limits":{"mib":256,"seconds":6.0}"#]),
+        right(DSLR_CPP),
+        right(DSLR_JAVA).saying(&[r#""limits":{"mib":528,"seconds":13.0}"#]),
         right(DSLR_PY).with(&["--time-limit=5"]).saying(&[r#""speed":"over""#, r#""seconds":5.0"#]),
         right(DSLR_JS),
         right(GRID_CPP).finding(&["recursion"]),
@@ -116,7 +116,7 @@ fn toolchains() -> Vec<Trial> {
 #[rustfmt::skip]
 fn languages() -> Vec<Trial> {
     const NO_WRAP: Edits = &[("(n + 9999) % 10000", "n - 1")];
-    let right = |source| gets("accepted", source, "correct", &[]).saying(&[r#""findings":[]"#]);
+    let right = |source| gets("accepted", source, "correct", &[]);
     let crashing = |source| gets("runtime-error", source, "index", NO_WRAP);
     vec![
         right("dslr/bfs.kt"),

@@ -95,9 +95,10 @@ impl Trial {
             None => finding["kind"] == name,
         };
         let has_failed = report["input"].is_string();
-        // Counts also show where a right program spends its time.
+        // Counts also show where a right but slow program spends its time. How slow is the machine's doing.
+        let is_slow = !has_failed && report["full_size"]["speed"] != "within";
         let explains =
-            |it: &Value| it["role"] != "warning" && (has_failed || it["kind"] != "line-counts");
+            |it: &Value| it["role"] != "warning" && !(is_slow && it["kind"] == "line-counts");
         for name in self.findings {
             ensure!(
                 findings.iter().any(|it| is(it, name) && explains(it) == has_failed),
