@@ -75,6 +75,15 @@ fn a_solution_reaches_only_what_is_its_own() {
 }
 
 #[test]
+fn it_is_confined_from_a_folder_that_holds_the_judge_too() {
+    let class = folder(&[("a.rs", "fn main() {}")]);
+    let source = class.path().join("a.rs");
+    let arguments = format!("dslr judge --json '{}'", source.display());
+    let beside_the_judge = Path::new(BINARY).parent().unwrap();
+    assert_eq!(run_in(beside_the_judge, &arguments, "").json()["confined"], true);
+}
+
+#[test]
 fn unconfined_every_attempt_works() {
     let others = "read list siblings write chmod link variable proc inherited tcp unix program \
                   detach group signal ";

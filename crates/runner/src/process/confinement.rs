@@ -110,6 +110,7 @@ pub(crate) fn command(
     command.env_clear().env("LANG", "C.UTF-8").envs(toolchain.variables.iter().cloned());
     if role == Role::Tool {
         writable.extend_from_slice(&toolchain.caches);
+        readable.extend_from_slice(&toolchain.for_building);
         command.env("PATH", env::join_paths(&toolchain.search_path).map_err(io::Error::other)?);
     }
     let orders = Orders {

@@ -60,6 +60,8 @@ const HARMLESS: &[c_long] = &[
 const FOR_TOOLS: &[c_long] = &[
     SYS_clone, SYS_execve, SYS_kill, SYS_tkill, SYS_tgkill, SYS_fchmod, SYS_fchmodat, SYS_utimensat,
     SYS_linkat, SYS_symlinkat, SYS_fallocate, SYS_sched_setaffinity,
+    // MSBuild gives up if it cannot set its threads' priority.
+    SYS_sched_setparam, SYS_sched_setscheduler,
 ];
 
 /// Calls that newer processors have only in a more general form, which is listed above.

@@ -84,6 +84,8 @@ fn launch(mut words: impl Iterator<Item = OsString>) -> Result<Infallible> {
 
 /// Succeeds only if both mechanisms are seen to refuse something.
 fn probe() -> Result<()> {
+    // The current folder stays open, and this executable may lie under it.
+    env::set_current_dir("/proc/self")?;
     restrict_files(&[], &[])?;
     calls::restrict(Role::Solution, c"")?;
     match fs::File::open(super::OWN_EXECUTABLE).is_ok() || UnixDatagram::unbound().is_ok() {
