@@ -48,6 +48,8 @@ pub(crate) struct Row {
     pub(crate) inquiry: Option<Inquiry>,
     /// The other tools that a build or a run may start.
     pub(crate) assistants: &'static [(&'static str, Option<Inquiry>)],
+    /// What its compiler must read outside its toolchain, when it is confined.
+    pub(crate) read_to_build: &'static [&'static str],
     /// Where a person gets the first of them.
     pub(crate) download: &'static str,
     pub(crate) compile: &'static [&'static str],

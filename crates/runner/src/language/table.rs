@@ -165,6 +165,9 @@ pub(super) const ROWS: &[Row] = &[
         ],
         tools: &["dotnet"],
         inquiry: inquiries::DOTNET,
+        // MSBuild asks for its user's name until it gets one, and the compiler that it starts needs its
+        // own part of `/proc`. C# cannot include a file, so a source cannot quote these.
+        read_to_build: &["/etc/passwd", "/etc/nsswitch.conf", "/proc"],
         download: "https://dotnet.microsoft.com/download",
         compile: &[
             "build", "--configuration=Release", "--output=built", "--nologo", "--verbosity=quiet",
@@ -232,6 +235,7 @@ const PLAIN: Row = Row {
     tools: &[],
     inquiry: None,
     assistants: &[],
+    read_to_build: &[],
     download: "",
     compile: &[],
     dialects: &[""],

@@ -24,9 +24,6 @@ const IN_A_PREFIX: &str = r"^(bin|lib|lib32|lib64|libexec|include|pyvenv\.cfg|ss
 const IN_ETC: &str = r"^(ld[.-].*|localtime|(java|python|pypy|clang|dotnet).*|crypto-policies)$";
 const SYSTEM_FILES: [&str; 5] =
     ["/usr/share", "/etc/ssl/openssl.cnf", "/etc/pki/tls/openssl.cnf", "/nix/store", "/gnu/store"];
-/// MSBuild asks for its user's name until it gets one, and the compiler that it starts needs its own
-/// part of `/proc`. C# cannot include a file, so a source cannot quote these.
-const FOR_MSBUILD: [&str; 3] = ["/etc/passwd", "/etc/nsswitch.conf", "/proc"];
 /// The one variable of ours that a toolchain may be unable to start without.
 const LIBRARY_PATH: &str = "LD_LIBRARY_PATH";
 
@@ -75,9 +72,7 @@ impl Toolchain {
         SYSTEM_PREFIXES.iter().for_each(|prefix| toolchain.add_prefix(prefix.as_ref()));
         toolchain.readable.extend(entries_named("/etc".as_ref(), IN_ETC));
         toolchain.readable.extend(SYSTEM_FILES.map(PathBuf::from));
-        if tool == "dotnet" {
-            toolchain.for_building.extend(FOR_MSBUILD.map(PathBuf::from));
-        }
+        toolchain.for_building = row.read_to_build.iter().map(PathBuf::from).collect();
         if let Some(folders) = env::var_os(LIBRARY_PATH) {
             toolchain.readable.extend(env::split_paths(&folders).filter(|it| it.is_absolute()));
             toolchain.variables.push((LIBRARY_PATH.into(), folders));
