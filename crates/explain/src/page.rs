@@ -23,6 +23,7 @@ pub use error::PageError;
 use parts::icon;
 
 const STYLE: &str = concat!(
+    include_str!("page/style/palette.css"),
     include_str!("page/style/base.css"),
     include_str!("page/style/player.css"),
     include_str!("page/style/grid.css"),
