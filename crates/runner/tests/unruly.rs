@@ -31,6 +31,12 @@ fn main() {
         b"exit3" => std::process::exit(3),
         b"flood" => loop { std::io::stdout().write_all(&[b'x'; 4096]).unwrap() },
         b"spill" => { let mut log = std::fs::File::create("log").unwrap(); loop { log.write_all(&[b'x'; 4096]).unwrap() } }
+        b"stash" => {
+            let mut file = std::fs::File::create("gone").unwrap();
+            std::fs::remove_file("gone").unwrap();
+            for _ in 0..40_000 { file.write_all(&[b'x'; 4096]).unwrap() }
+            std::thread::sleep(std::time::Duration::from_secs(5));
+        }
         b"brood" => for name in 0.. { std::fs::create_dir(format!("{name}")).unwrap() },
         b"noisy" => { eprint!("first"); for _ in 0..5000 { eprint!("{}", ".".repeat(4096)) } eprint!("last") }
         b"greed" => { let held = vec![1u8; 128 << 20]; std::thread::park(); drop(std::hint::black_box(held)) }
@@ -123,6 +129,7 @@ fn crashes_are_described_and_children_are_measured_and_killed() {
     assert_eq!(run("exit3").end(), End::Code(3));
     assert!(matches!(run("abort").end(), End::Signal(name) if name.contains("SIGABRT")));
     assert_eq!(run("proxy").end(), End::MemoryLimit);
+    assert_eq!(run("stash").end(), End::MemoryLimit);
 
     let parent = run("child");
     assert_eq!(parent.end(), End::Success);

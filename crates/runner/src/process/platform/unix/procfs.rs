@@ -1,5 +1,7 @@
 //! The members of a process group on Linux, from `/proc`. A file there is gone once its process is.
 
+use std::collections::HashMap;
+use std::os::unix::fs::MetadataExt;
 use std::time::{Duration, Instant};
 use std::{fs, io};
 
@@ -12,6 +14,10 @@ pub(super) const SAMPLE_EVERY: Duration = Duration::from_millis(10);
 const RECOUNT_EVERY: Duration = Duration::from_millis(100);
 /// Linux counts pages in batches for each core, so two readings of one peak can differ.
 const COUNTING_ERROR: u64 = 1 << 20;
+/// Standard input and output are nameless files too, and so is the code that .NET compiles.
+const FREE_IN_FILES: u64 = 64 << 20;
+/// The unit of a file's `blocks`.
+const BLOCK_BYTES: u64 = 512;
 
 pub(super) struct Census {
     group: Pid,
@@ -51,7 +57,7 @@ fn measure(process: Pid, is_alone: bool) -> Option<Sample> {
     let memory = if is_alone { resident(process) } else { share_of_memory(process) };
     Some(Sample {
         cpu_time: Duration::from_millis(ticks * 1_000 / setting(SysconfVar::CLK_TCK)?),
-        memory: memory.unwrap_or(0),
+        memory: memory.unwrap_or(0) + in_nameless_files(process).saturating_sub(FREE_IN_FILES),
         wants_cpu: *state == "R",
     })
 }
@@ -59,6 +65,16 @@ fn measure(process: Pid, is_alone: bool) -> Option<Sample> {
 fn resident(process: Pid) -> Option<u64> {
     let pages: u64 = read(process, "statm")?.split_whitespace().nth(1)?.parse().ok()?;
     Some(pages * setting(SysconfVar::PAGE_SIZE)?)
+}
+
+/// The bytes in its open files that no folder holds. They fill the memory or the disk, but are neither
+/// resident nor in its scratch folder.
+fn in_nameless_files(process: Pid) -> u64 {
+    let open = fs::read_dir(format!("/proc/{process}/fd")).into_iter().flatten().flatten();
+    let nameless = open.flat_map(|it| fs::metadata(it.path())).filter(|file| file.nlink() == 0);
+    // One file may be open several times.
+    let blocks = HashMap::<_, _>::from_iter(nameless.map(|it| ((it.dev(), it.ino()), it.blocks())));
+    blocks.values().sum::<u64>() * BLOCK_BYTES
 }
 
 /// The resident bytes of a process, less others' shares of the pages that they have in common.
