@@ -120,7 +120,12 @@ pub(crate) enum Watch {
     /// It is compiled with these further words, and `gcov` reads how often each line has run.
     Counted(&'static [&'static str]),
     /// It is started by a program of ours, which lists the lines on stderr.
-    Hosted { compile: &'static [&'static str], start: &'static [&'static str] },
+    Hosted {
+        compile: &'static [&'static str],
+        start: &'static [&'static str],
+        /// Whether the host sees lines only by interrupting the program now and then.
+        is_sampled: bool,
+    },
 }
 
 impl Language {

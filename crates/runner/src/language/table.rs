@@ -72,6 +72,7 @@ pub(super) const ROWS: &[Row] = &[
                 "{java}", "-Xint", "{jvm}", "{defines}", "-cp", "../classes", "StatewalkWatch",
                 "{main}", "{script}",
             ],
+            is_sampled: true,
         }),
         advice: advice::JAVA,
         ..JVM
@@ -348,6 +349,7 @@ const PYTHON: Row = Row {
     watch: Some(Watch::Hosted {
         compile: &[],
         start: &["{printed}", "-B", "{build}/support/watch.py", "{script}"],
+        is_sampled: false,
     }),
     start: match cfg!(windows) {
         true => &["{printed}", "-B", "{build}/support/windows.py", "{thread_stack}", "{script}"],

@@ -87,13 +87,16 @@ impl Solution {
         watched.watch(method, until, absent, input, limits)
     }
 
-    /// Whether its lines can be seen only by interrupting it now and then.
+    fn watch_method(&self) -> Option<Watch> {
+        self.source()?.language().row().watch
+    }
+
     fn is_sampled(&self) -> bool {
-        self.source().is_some_and(|source| source.language().name() == "java")
+        matches!(self.watch_method(), Some(Watch::Hosted { is_sampled: true, .. }))
     }
 
     fn watched(&self) -> Result<Option<(&Self, Watch)>, Error> {
-        let method = self.source().and_then(|source| source.language().row().watch);
+        let method = self.watch_method();
         // Only the first file is watched. Samples would show a call there, and not the loop.
         let is_spread = |source: &Source| self.is_sampled() && !source.companions.is_empty();
         if method.is_none() || self.source().is_some_and(is_spread) {

@@ -7,8 +7,10 @@ use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use std::{env, fs, io};
+
+use regex_lite::Regex;
 
 use crate::language::{Inquiry, Row};
 use crate::process::scratch::Scratch;
@@ -19,7 +21,8 @@ use crate::{End, Error, Interrupt, Limits, regex};
 /// Where the system's own programs are installed.
 const SYSTEM_PREFIXES: [&str; 3] = ["/usr", "/", "/usr/local"];
 /// What belongs to programs in a prefix. The prefix itself may be someone's home or project.
-const IN_A_PREFIX: &str = r"^(bin|lib|lib32|lib64|libexec|include|pyvenv\.cfg|ssl|.+-linux-.+)$";
+static IN_A_PREFIX: LazyLock<Regex> =
+    LazyLock::new(|| regex(r"^(bin|lib|lib32|lib64|libexec|include|pyvenv\.cfg|ssl|.+-linux-.+)$"));
 /// The settings in `/etc` that loaders and runtimes read as they start.
 const IN_ETC: &str = r"^(ld[.-].*|localtime|(java|python|pypy|clang|dotnet).*|crypto-policies)$";
 const SYSTEM_FILES: [&str; 5] =
@@ -70,7 +73,7 @@ impl Toolchain {
             }
         }
         SYSTEM_PREFIXES.iter().for_each(|prefix| toolchain.add_prefix(prefix.as_ref()));
-        toolchain.readable.extend(entries_named("/etc".as_ref(), IN_ETC));
+        toolchain.readable.extend(entries_named("/etc".as_ref(), &regex(IN_ETC)));
         toolchain.readable.extend(SYSTEM_FILES.map(PathBuf::from));
         toolchain.for_building = row.read_to_build.iter().map(PathBuf::from).collect();
         if let Some(folders) = env::var_os(LIBRARY_PATH) {
@@ -127,14 +130,14 @@ impl Toolchain {
     }
 
     fn add_prefix(&mut self, prefix: &Path) {
-        self.readable.extend(entries_named(prefix, IN_A_PREFIX));
+        self.readable.extend(entries_named(prefix, &IN_A_PREFIX));
         self.search_path.push(prefix.join("bin"));
     }
 
     /// Adds each prefix that `path` lies in: a Java in conda's `lib/jvm` needs that `lib` too.
     fn add_prefixes_above(&mut self, path: &Path) {
         let Ok(real) = path.canonicalize() else { return };
-        let is_part = |folder: &&Path| is_named(folder, IN_A_PREFIX);
+        let is_part = |folder: &&Path| is_named(folder, &IN_A_PREFIX);
         real.ancestors().filter(is_part).flat_map(Path::parent).for_each(|it| self.add_prefix(it));
     }
 }
@@ -169,12 +172,11 @@ fn ask(
     Ok(places)
 }
 
-fn entries_named(folder: &Path, pattern: &str) -> Vec<PathBuf> {
-    let (pattern, entries) = (regex(pattern), fs::read_dir(folder).into_iter().flatten().flatten());
-    let named = entries.filter(|entry| pattern.is_match(&entry.file_name().to_string_lossy()));
-    named.map(|entry| entry.path()).collect()
+fn entries_named(folder: &Path, pattern: &Regex) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.map(|entry| entry.path()).filter(|path| is_named(path, pattern)).collect()
 }
 
-fn is_named(path: &Path, pattern: &str) -> bool {
-    path.file_name().is_some_and(|name| regex(pattern).is_match(&name.to_string_lossy()))
+fn is_named(path: &Path, pattern: &Regex) -> bool {
+    path.file_name().is_some_and(|name| pattern.is_match(&name.to_string_lossy()))
 }
