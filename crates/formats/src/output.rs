@@ -25,8 +25,14 @@ impl<'a> Output<'a> {
     pub fn lines(&self) -> impl Iterator<Item = &str> + Clone {
         // Printing CRLF through a stream in text mode gives CR CR LF.
         let lines = self.0.trim_end().lines().map(|line| line.trim_end_matches('\r'));
-        lines.flat_map(|line| line.split(ends_line)).map(str::trim_end)
+        lines.flat_map(split_at_rare_line_ends).map(str::trim_end)
     }
+}
+
+fn split_at_rare_line_ends(line: &str) -> impl Iterator<Item = &str> + Clone {
+    // With no early exit this is vectorised, which matters for a line of megabytes.
+    let is_plain = line.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~'));
+    line.splitn(if is_plain { 1 } else { usize::MAX }, ends_line)
 }
 
 /// A line of output is not an answer. The message names what it is instead.
