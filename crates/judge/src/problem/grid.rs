@@ -15,7 +15,7 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 use statewalk_cases::{Format, Test};
 use statewalk_formats::grid::{self as format, Edition, Form};
 use statewalk_formats::{AnswerError, Error};
-use statewalk_grid::{Analysis, Program, can_halt_each};
+use statewalk_grid::{Program, can_halt_each};
 use statewalk_words::{Message, message};
 
 use crate::diagnosis::Diagnosable;
@@ -89,8 +89,7 @@ impl Problem for Grid {
 
     /// Making the visited table costs something for each cell too.
     fn work(&self, program: &Program) -> f64 {
-        let states = Analysis::new(program).map_or(0, |analysis| analysis.reachable_states());
-        (states + 4 * program.symbols().len()) as f64
+        (runs::count_reached(program) + 4 * program.symbols().len()) as f64
     }
 
     fn samples(&self) -> Samples<Program> {
@@ -161,7 +160,7 @@ impl Diagnosable for Grid {
     const EXPERIMENTS: &[Experiment<Self>] = experiments::ALL;
 
     fn states(&self, program: &Program) -> u64 {
-        Analysis::new(program).map_or(1, |analysis| analysis.reachable_states() as u64)
+        runs::count_reached(program) as u64
     }
 
     fn advice_on_fewer_states(&self) -> Message {

@@ -146,8 +146,9 @@ impl<'a, P: Problem> Session<'a, P> {
     /// How many cases from the front of `cases` to screen in one run.
     pub(crate) fn batch(&self, cases: &[P::Case]) -> usize {
         let most = if self.problem.has_count() { LARGEST_BATCH } else { 1 };
-        let works: Vec<_> = cases.iter().take(most).map(|case| self.work(case)).collect();
-        self.record().pace.fit(works.into_iter())
+        // A copy, since `work` needs the record too.
+        let pace = self.record().pace.clone();
+        pace.fit(cases.iter().take(most).map(|case| self.work(case)))
     }
 
     /// Runs `cases` once, for at most `time`, and marks the output. Returns the time of a right run.

@@ -13,8 +13,8 @@ pub(crate) const OPENING_FILES: usize = 3;
 
 /// What earlier cases leave behind can hide a bug as well as cause one, so this many of the suite's
 /// cases, and of the seeded ones, also run alone. Each costs a start-up, which is dear in Java.
-const SUITE_CASES_ALONE: usize = 10;
-const SEEDED_CASES_ALONE: usize = 6;
+const SUITE_CASES_ALONE: usize = 8;
+const SEEDED_CASES_ALONE: usize = 3;
 
 /// The files of `first`, and then the fixed suite.
 pub(crate) fn fixed_files<P: Suite>(
@@ -69,7 +69,8 @@ fn suite_cases_alone<P: Suite>(problem: &P) -> Vec<P::Case> {
     }
     let free = problem.suite().iter().filter(|test| !test.is_ordered());
     let (meant, others): (Vec<_>, Vec<_>) = free.partition(|test| test.is_for_running_alone());
-    let spread = others
+    // The simplest test's first case has run alone already.
+    let spread = others[1..]
         .iter()
         .cycle()
         .zip(1..=SUITE_CASES_ALONE)

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use statewalk_grid::{Analysis, Cell, Heading, Program, State, Step};
+use statewalk_visited::Walk;
 use statewalk_words::{Message, message};
 
 /// The states of a shortest halting run, from the start to the `@`.
@@ -10,6 +11,13 @@ pub(super) fn halting_run(program: &Program) -> Option<Vec<State>> {
     let analysis = Analysis::new(program).ok()?;
     let witness = analysis.shortest_run()?;
     Some(program.run(witness.choices(), witness.steps()).collect())
+}
+
+/// How many states a run can reach. This is asked of thousands of cases, and a whole [`Analysis`]
+/// takes ten times as long.
+pub(super) fn count_reached(program: &Program) -> usize {
+    let walk = Walk::new([program.rows(), program.columns()]);
+    walk.map_or(0, |mut walk| walk.distances([State::START], |state| program.step(state)).count())
 }
 
 /// Every state that a run reaches, the nearest first.

@@ -1,9 +1,8 @@
 //! A pair that one command joins is answered wrongly, while a plainer pair is answered rightly.
 
-use std::collections::HashSet;
-
 use statewalk_dslr::Command::{self, D, L, R, S};
 use statewalk_dslr::{Pair, Register, shortest};
+use statewalk_visited::Flood;
 use statewalk_words::{Message, message};
 
 use super::{MOVES, joined_only_by, length, repeated_value, with_code};
@@ -113,12 +112,9 @@ fn goes_far_round(seen: &Seen<Dslr>, plain: &[Pair]) -> bool {
 
 /// Whether at most `length` of `commands` lead from the start of a pair to its target.
 fn is_joined_within((from, to): Pair, commands: &[Command], length: usize) -> bool {
-    let (mut seen, mut level) = (HashSet::from([from]), vec![from]);
-    for _ in 0..length {
-        let next = level.iter().flat_map(|&value| commands.iter().map(move |it| it.apply(value)));
-        level = next.filter(|&value| seen.insert(value)).collect();
-    }
-    seen.contains(&to)
+    let moves = |value: Register| commands.iter().map(move |it| it.apply(value));
+    let distance = Flood::new((), [from], moves).distance(|value| value == to);
+    distance.expect("a bit for each value fits in memory").is_some_and(|it| it <= length)
 }
 
 /// A right answer that starts with `command` on `from`, and so proves its formula there.

@@ -1,6 +1,6 @@
 //! A program with a handful of states that never halts makes it say YES, or run on and on.
 
-use statewalk_grid::{Analysis, Program};
+use statewalk_grid::Program;
 use statewalk_words::message;
 
 use super::{ARROWS, LOOPS};
@@ -8,7 +8,7 @@ use crate::Finding;
 use crate::diagnosis::experiment::{Concluded, Conclusion, Experiment};
 use crate::diagnosis::lab::{Lab, Outcome};
 use crate::problem::grid::Grid;
-use crate::problem::grid::runs::meets;
+use crate::problem::grid::runs::{count_reached, meets};
 use crate::problem::grid::sketch::Sketch;
 use crate::report::kind::Kind;
 
@@ -63,7 +63,7 @@ fn try_loop(
 }
 
 fn endless(program: &Program) -> Finding {
-    let states = Analysis::new(program).map_or(0, |analysis| analysis.reachable_states());
+    let states = count_reached(program);
     let headline = message!("finding-endless", states);
     Finding::new(Kind::NoVisitedSet, headline, message!("finding-endless-advice"))
 }
