@@ -9,7 +9,7 @@ use crate::subject::Response;
 /// What any run costs, so that even the quickest solution can use a budget up.
 const LEAST_COST: Duration = Duration::from_millis(2);
 /// What reading a MiB of output costs, so that a flood is not run again and again.
-const COST_OF_A_MIB: Duration = Duration::from_millis(50);
+const COST_OF_A_MIB: Duration = Duration::from_millis(100);
 /// What a run that ends at a limit counts for at least, since running out of memory can be quick.
 const LEAST_TIMEOUT_COST: Duration = Duration::from_millis(200);
 
