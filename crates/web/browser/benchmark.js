@@ -86,11 +86,15 @@ async function timed(work) {
   return { seconds: (performance.now() - start) / 1000, verdict, causes };
 }
 
-/** What a result says whatever the clock: the speed decides between the verdicts that are joined. */
-function certain({ verdict, causes }) {
+/** What a result says on any machine. Verdicts that the machine decides between are joined. */
+function certain({ verdict, causes }, file) {
   if (["accepted", "incomplete"].includes(verdict)) return "no failure";
-  const kind = ["time-limit", "memory-limit"].includes(verdict) ? "over a limit" : verdict;
-  return [kind, ...causes].join(" ");
+  const told = (kind) => [kind, ...causes].join(" ");
+  if (["time-limit", "memory-limit"].includes(verdict)) return told("over a limit");
+  // Whether a bad index crashes depends on what the compiler has put beside the array.
+  const isUndefined = extname(file) !== ".py" && causes.includes("crash");
+  const isEither = isUndefined && ["wrong-answer", "runtime-error"].includes(verdict);
+  return told(isEither ? "undefined" : verdict);
 }
 
 /** Returns how many times as long the site took to show a failure, if there is one. */
@@ -107,15 +111,12 @@ async function compare({ problem, file, isReference }) {
   const reason = browser.verdict === "incomplete" ? await visitor.text("#gist p") : "";
   // What C or C++ does wrong may show only in a run that the browser cannot do.
   const isSetAside = extname(file) !== ".py" && /could not be run here/.test(reason);
-  // After a bad access to memory, all else depends on what lies beside it, even from run to run.
-  const isUndefined =
-    extname(file) !== ".py" && [browser, native].every((it) => it.causes.includes("crash"));
-  const agrees = isSetAside || isUndefined || certain(browser) === certain(native);
+  const agrees = isSetAside || certain(browser, file) === certain(native, file);
   report(
     isReference ? browser.verdict === "accepted" : agrees,
     `${problem}/${basename(file)}: ${times}, ${ours}${ours === theirs ? "" : `, beside ${theirs}`}${reason && `\n        ${reason}`}`,
   );
-  return isSetAside || /^(no failure|compile-error)/.test(certain(native)) ? [] : [ratio];
+  return isSetAside || /^(no failure|compile-error)/.test(certain(native, file)) ? [] : [ratio];
 }
 
 function programsIn(folder) {
