@@ -4,19 +4,18 @@
 //! only raises a flag, which lets the runner kill the solution and remove its scratch folder. Blocking
 //! the signals would not do, since any of rayon's threads may receive one.
 
+#[cfg_attr(unix, path = "signals/unix.rs")]
+#[cfg_attr(windows, path = "signals/windows.rs")]
+mod platform;
+
 use std::io;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use signal_hook::consts::*;
-use signal_hook::{flag, low_level};
 use statewalk_judge::runner::Interrupt;
 use statewalk_words::message;
 
 use crate::failure::Failure;
-
-/// The exit code of a process that Ctrl-C has ended on Windows. The C library would give 3.
-const CONTROL_C_EXIT: i32 = 0xC000_013A_u32.cast_signed();
 
 /// Does `work`, which must return soon after a signal raises its interrupt. Any signal that comes
 /// after `work` ends the process at once.
@@ -40,12 +39,9 @@ pub(crate) struct Caught(usize);
 impl Caught {
     /// If a signal came, ends the process as that signal would have.
     pub(crate) fn resume(self) {
-        let Ok(signal @ 1..) = i32::try_from(self.0) else { return };
-        if cfg!(windows) {
-            low_level::exit(CONTROL_C_EXIT);
+        if self.0 != 0 {
+            platform::end_by(self.0);
         }
-        // It fails only for a signal that it does not know.
-        let _ = low_level::emulate_default_handler(signal);
     }
 }
 
@@ -54,7 +50,7 @@ fn catch<T>(work: impl FnOnce(&Interrupt) -> T) -> io::Result<(T, Caught)> {
     let mut handlers = HANDLERS.lock().unwrap_or_else(PoisonError::into_inner);
     let Handlers { at_once, interrupt, caught } = match &mut *handlers {
         Some(installed) => installed,
-        none => none.insert(Handlers::install()?),
+        none => none.insert(platform::install()?),
     };
 
     at_once.store(false, SeqCst);
@@ -63,7 +59,7 @@ fn catch<T>(work: impl FnOnce(&Interrupt) -> T) -> io::Result<(T, Caught)> {
     Ok((outcome, Caught(caught.swap(0, SeqCst))))
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Handlers {
     /// Whether a signal ends the process as usual.
     at_once: Arc<AtomicBool>,
@@ -71,34 +67,4 @@ struct Handlers {
     interrupt: Arc<AtomicBool>,
     /// The last signal, or 0.
     caught: Arc<AtomicUsize>,
-}
-
-impl Handlers {
-    fn install() -> io::Result<Self> {
-        let handlers = Self::default();
-        for signal in ending_signals() {
-            flag::register_usize(signal, Arc::clone(&handlers.caught), signal as usize)?;
-            flag::register(signal, Arc::clone(&handlers.interrupt))?;
-            let at_once = Arc::clone(&handlers.at_once);
-            match cfg!(windows) {
-                true => flag::register_conditional_shutdown(signal, CONTROL_C_EXIT, at_once)?,
-                false => flag::register_conditional_default(signal, at_once)?,
-            };
-        }
-        Ok(handlers)
-    }
-}
-
-/// The signals that would end the process. Under `nohup`, a hang-up would not.
-#[cfg(unix)]
-fn ending_signals() -> Vec<i32> {
-    // Safe code cannot ask whether a signal is ignored, but a child inherits that.
-    let survives = std::process::Command::new("/bin/sh").args(["-c", "kill -s HUP $$"]).output();
-    let hang_up = (!survives.is_ok_and(|child| child.status.success())).then_some(SIGHUP);
-    [SIGINT, SIGTERM, SIGQUIT, SIGXFSZ].into_iter().chain(hang_up).collect()
-}
-
-#[cfg(not(unix))]
-fn ending_signals() -> Vec<i32> {
-    vec![SIGINT, SIGTERM, SIGBREAK]
 }
