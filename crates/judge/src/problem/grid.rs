@@ -89,7 +89,7 @@ impl Problem for Grid {
 
     /// Making the visited table costs something for each cell too.
     fn work(&self, program: &Program) -> f64 {
-        (runs::count_reached(program) + 4 * program.symbols().len()) as f64
+        (runs::reached(program).len() + 4 * program.symbols().len()) as f64
     }
 
     fn samples(&self) -> Samples<Program> {
@@ -160,7 +160,7 @@ impl Diagnosable for Grid {
     const EXPERIMENTS: &[Experiment<Self>] = experiments::ALL;
 
     fn states(&self, program: &Program) -> u64 {
-        runs::count_reached(program) as u64
+        runs::reached(program).len() as u64
     }
 
     fn advice_on_fewer_states(&self) -> Message {

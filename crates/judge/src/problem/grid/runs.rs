@@ -13,16 +13,12 @@ pub(super) fn halting_run(program: &Program) -> Option<Vec<State>> {
     Some(program.run(witness.choices(), witness.steps()).collect())
 }
 
-/// How many states a run can reach. This is asked of thousands of cases, and a whole [`Analysis`]
-/// takes ten times as long.
-pub(super) fn count_reached(program: &Program) -> usize {
-    let walk = Walk::new([program.rows(), program.columns()]);
-    walk.map_or(0, |mut walk| walk.distances([State::START], |state| program.step(state)).count())
-}
-
-/// Every state that a run reaches, the nearest first.
+/// Every state that a run reaches, the nearest first. This is asked of thousands of cases, and a whole
+/// [`Analysis`] takes several times as long.
 pub(super) fn reached(program: &Program) -> Vec<State> {
-    Analysis::new(program).map(|analysis| analysis.states().to_vec()).unwrap_or_default()
+    let Ok(mut walk) = Walk::new([program.rows(), program.columns()]) else { return Vec::new() };
+    let found = walk.distances([State::START], |state| program.step(state));
+    found.map(|(state, _)| state).collect()
 }
 
 pub(super) fn successors(program: &Program, state: State) -> Vec<State> {

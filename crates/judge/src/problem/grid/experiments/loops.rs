@@ -8,7 +8,7 @@ use crate::Finding;
 use crate::diagnosis::experiment::{Concluded, Conclusion, Experiment};
 use crate::diagnosis::lab::{Lab, Outcome};
 use crate::problem::grid::Grid;
-use crate::problem::grid::runs::{count_reached, meets};
+use crate::problem::grid::runs::{meets, reached};
 use crate::problem::grid::sketch::Sketch;
 use crate::report::kind::Kind;
 
@@ -63,7 +63,7 @@ fn try_loop(
 }
 
 fn endless(program: &Program) -> Finding {
-    let states = count_reached(program);
+    let states = reached(program).len();
     let headline = message!("finding-endless", states);
     Finding::new(Kind::NoVisitedSet, headline, message!("finding-endless-advice"))
 }
